@@ -1,0 +1,52 @@
+extension String {
+    /// The candidate that this text most likely misspells, if one is near.
+    package func closest(in candidates: some Sequence<String>) -> String? {
+        let typed = Array(lowercased().utf8.prefix(80))
+        let scored = candidates.map { candidate -> (score: Int, name: String) in
+            let letters = Array(candidate.lowercased().utf8)
+            let isPart = typed.count >= 4 && letters.firstRange(of: typed) != nil
+            return (Swift.min(editDistance(typed, letters), isPart ? 2 : .max), candidate)
+        }
+        let best = scored.min { ($0.score, $0.name.count, $0.name) < ($1.score, $1.name.count, $1.name) }
+        return best.flatMap { $0.score <= Swift.max(2, typed.count / 3) ? $0.name : nil }
+    }
+
+    /// " Did you mean …?", or nothing where no candidate is near.
+    package func suggestion(from candidates: some Sequence<String>) -> String {
+        closest(in: candidates).map { " Did you mean “\($0)”?" } ?? ""
+    }
+
+    /// Lower case, with only letters and digits: "Small coffee" and "smallCoffee" become the same.
+    package var folded: String { String(lowercased().filter { $0.isLetter || $0.isNumber }) }
+
+    /// "smallCoffee" as "Small coffee". Runs of capitals, as in "asleepREM", stay.
+    package var spelledOut: String {
+        let letters = Array(self)
+        var words = ""
+        for (index, letter) in letters.enumerated() {
+            let nextIsLower = index + 1 < letters.count && letters[index + 1].isLowercase
+            if index > 0, letter.isUppercase, letters[index - 1].isLowercase || nextIsLower {
+                words += " " + (nextIsLower ? letter.lowercased() : String(letter))
+            } else {
+                words.append(letter)
+            }
+        }
+        return words.uppercasingFirst
+    }
+
+    package var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
+    package var lowercasingFirst: String { prefix(1).lowercased() + dropFirst() }
+}
+
+private func editDistance(_ left: [UInt8], _ right: [UInt8]) -> Int {
+    var previous = Array(0...right.count)
+    for (row, letter) in left.enumerated() {
+        var current = [row + 1]
+        for (column, other) in right.enumerated() {
+            current.append(
+                min(previous[column] + (letter == other ? 0 : 1), previous[column + 1] + 1, current[column] + 1))
+        }
+        previous = current
+    }
+    return previous[right.count]
+}
