@@ -1,0 +1,61 @@
+import HealthCore
+import Platform
+
+/// Merges sorted runs of samples into one sequence, reading each run a little at a time.
+struct SortedRuns {
+    private final class Run {
+        var samples: [PackedSample]
+        var index = 0
+        var unread: Range<Int>
+
+        init(samples: [PackedSample], unread: Range<Int>) {
+            self.samples = samples
+            self.unread = unread
+        }
+
+        var start: Double { samples[index].start }
+
+        /// Whether there is a sample at `index` now.
+        func refill(from file: File?) throws -> Bool {
+            guard let file, !unread.isEmpty else { return false }
+            let stride = MemoryLayout<PackedSample>.stride
+            let size = min(unread.count, 1024 * stride)
+            samples = try Array(unsafeUninitializedCapacity: size / stride) { buffer, count in
+                count =
+                    try file.read(
+                        into: UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: size),
+                        at: unread.lowerBound) / stride
+            }
+            (index, unread) = (0, unread.dropFirst(size))
+            return !samples.isEmpty
+        }
+    }
+
+    private let file: File?
+    /// Ordered so that the run with the earliest next sample is last.
+    private var runs: [Run]
+    /// When the next sample starts; nil at the end.
+    private(set) var nextStart: Double?
+
+    init(inMemory: [PackedSample], onDisk: [Range<Int>], in file: File?) throws {
+        self.file = file
+        runs = try onDisk.map { Run(samples: [], unread: $0) }.filter { try $0.refill(from: file) }
+        if !inMemory.isEmpty { runs.append(Run(samples: inMemory, unread: 0..<0)) }
+        runs.sort { $0.start > $1.start }
+        nextStart = runs.last?.start
+    }
+
+    mutating func next() throws -> PackedSample? {
+        guard let run = runs.last else { return nil }
+        let sample = run.samples[run.index]
+        run.index += 1
+        if try run.index == run.samples.count && !run.refill(from: file) {
+            runs.removeLast()
+        } else if runs.count > 1, run.start > runs[runs.count - 2].start {
+            runs.removeLast()
+            runs.insert(run, at: runs.firstIndex(passing: { $0.start < run.start }))
+        }
+        nextStart = runs.last?.start
+        return sample
+    }
+}
