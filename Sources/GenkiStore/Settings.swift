@@ -85,8 +85,8 @@ extension Transaction {
         try adopt(calendar, chosenBy: "person")
     }
 
-    func adopt(_ calendar: HealthCalendar, chosenBy chooser: String) throws {
-        try connection.set(.zoneChooser, to: chooser)
+    func adopt(_ calendar: HealthCalendar, chosenBy chooser: String?) throws {
+        try connection.set(.zoneChooser, to: chooser?.json ?? .null)
         guard try calendar != catalog.calendar() else { return }
         try connection.execute("REPLACE INTO setting VALUES (\(Setting.timeZone.key), \(calendar.timeZone.name))")
         try connection.set(

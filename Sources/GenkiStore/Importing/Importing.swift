@@ -85,7 +85,7 @@ extension HealthStore {
 
 extension Transaction {
     fileprivate func merge(
-        _ spool: Spool, findings: FileFindings, file: String, options: ImportOptions, systemZone: () -> TimeZone,
+        _ spool: Spool, findings: FileFindings, file: String, options: ImportOptions, systemZone: @escaping () -> TimeZone,
         progress: @escaping (Double) throws -> Void
     ) throws -> ImportReport {
         if findings.isExport || options.prunes { try requireUnrestrictedWriting() }
@@ -97,9 +97,9 @@ extension Transaction {
                 "\(file) is not a whole export with a date, so nothing can be pruned by it. Nothing was changed.")
         }
         var report = try beginImport(of: file, findings: findings, prunes: options.prunes)
-        try adoptFirstCalendar(
-            options.timeZone.map { HealthCalendar(timeZone: $0) }
-                ?? findings.likelyZone(system: systemZone()).map { HealthCalendar(timeZone: $0) })
+        // A phone's payload knows only its offset, so the first export may still choose better.
+        let zone = { options.timeZone ?? findings.likelyZone(system: systemZone()) }
+        try adoptFirstCalendar(zone().map { HealthCalendar(timeZone: $0) }, isProvisional: !findings.isExport && options.timeZone == nil)
         let context = try ImportContext(self, spool: spool, findings: findings, progress: progress)
         let types = try storedTypes().filter { findings.isExport || spool.types.contains($0.type) }
         let outcomes = try types.map { try TypeMerge(context, type: $0).run() }
@@ -173,9 +173,11 @@ extension Transaction {
             """)
     }
 
-    func adoptFirstCalendar(_ calendar: @autoclosure () -> HealthCalendar?) throws {
+    func adoptFirstCalendar(_ calendar: @autoclosure () -> HealthCalendar?, isProvisional: Bool = false) throws {
+        let batch = try batch()
+        if isProvisional, try connection.exists("SELECT 1 FROM import WHERE batch < \(batch) AND NOT undone") { return }
         guard try connection.json(.zoneChooser).isNull, let calendar = calendar() else { return }
-        try adopt(calendar, chosenBy: String(batch()))
+        try adopt(calendar, chosenBy: isProvisional ? nil : String(batch))
     }
 
     /// Keeps a row as it is, so that undoing this import can put it back.

@@ -14,6 +14,8 @@ public enum MetadataKey {
     public static let syncVersion = "HKMetadataKeySyncVersion"
     /// The name of the time zone where the sample was recorded.
     public static let timeZone = "HKTimeZone"
+    /// Marks a summary in Genki's XML export, which has no other place for that.
+    package static let summary = "GenkiSummary"
 }
 
 /// A value in a sample's metadata. Apple's export keeps no types, so imported values are all text.

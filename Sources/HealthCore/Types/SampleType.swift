@@ -42,7 +42,7 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
     }
 
     /// Every type in Genki's catalogue.
-    public static let all: [SampleType] = TypeDefinition.all.map { SampleType(identifier: $0.identifier) }
+    public static let all: [SampleType] = (TypeDefinition.all + TypeDefinition.android).map { SampleType(identifier: $0.identifier) }
 
     /// Workouts of every activity.
     public static let workout = SampleType(identifier: "HKWorkoutTypeIdentifier")
@@ -124,7 +124,7 @@ final class TypeDefinition: Sendable {
     }
 
     static let byIdentifier: [String: TypeDefinition] = {
-        var table = Dictionary(uniqueKeysWithValues: all.map { ($0.identifier, $0) })
+        var table = Dictionary(uniqueKeysWithValues: (all + android).map { ($0.identifier, $0) })
         // Apple renamed this constant and kept its old text.
         table["HKCategoryTypeIdentifierEnvironmentalAudioExposureEvent"] =
             table["HKCategoryTypeIdentifierAudioExposureEvent"]
