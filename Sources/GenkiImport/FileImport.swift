@@ -37,20 +37,28 @@ extension HealthStore {
     /// It reads Apple Health's export, GPX, TCX and FIT files, phone apps' payloads and what `genki export` writes.
     /// Cancelling the task stops the import and changes nothing.
     @discardableResult
-    public func importFile(at url: URL, options: ImportOptions = ImportOptions(), progress: @escaping @Sendable (ImportProgress) -> Void = { _ in }) async throws -> ImportReport {
+    public func importFile(
+        at url: URL, options: ImportOptions = ImportOptions(),
+        progress: @escaping @Sendable (ImportProgress) -> Void = { _ in }
+    ) async throws -> ImportReport {
         try await importFile(.path(url.path), options: options, progress: progress)
     }
 
-    package func importFile(_ input: ImportInput, options: ImportOptions = ImportOptions(), progress: @escaping @Sendable (ImportProgress) -> Void = { _ in }) async throws -> ImportReport {
+    package func importFile(
+        _ input: ImportInput, options: ImportOptions = ImportOptions(),
+        progress: @escaping @Sendable (ImportProgress) -> Void = { _ in }
+    ) async throws -> ImportReport {
         let meter = Meter(listener: progress)
         return try await withTaskCancellationHandler {
             let spool = Spool(in: scratchFolder)
-            let calendar = if let zone = options.timeZone { HealthCalendar(timeZone: zone) } else { try await self.calendar() }
+            let calendar =
+                if let zone = options.timeZone { HealthCalendar(timeZone: zone) } else { try await self.calendar() }
             var context = FileReader.Context(scratchFolder: scratchFolder, calendar: calendar, now: now)
             (context.keepsPartial, context.progress) = (options.keepsPartial, meter.didRead)
             switch try await read(input, into: spool, context: context) {
             case .samples(let findings):
-                return try await commit(spool, findings: findings, file: input.name, options: options, progress: meter.didMerge)
+                return try await commit(
+                    spool, findings: findings, file: input.name, options: options, progress: meter.didMerge)
             case .changes(let file):
                 return try await applyChanges(in: file, named: input.name, options: options, meter: meter)
             }
@@ -60,7 +68,9 @@ extension HealthStore {
     }
 
     /// Reading takes seconds of a whole core, so it gets a thread and leaves the cooperative pool alone.
-    private func read(_ input: ImportInput, into spool: Spool, context: FileReader.Context) async throws -> FileReader.Outcome {
+    private func read(_ input: ImportInput, into spool: Spool, context: FileReader.Context) async throws
+        -> FileReader.Outcome
+    {
         try await withCheckedThrowingContinuation { continuation in
             Thread.detachNewThread {
                 continuation.resume(
@@ -77,7 +87,9 @@ extension HealthStore {
         }
     }
 
-    private func applyChanges(in file: JSONFile, named name: String, options: ImportOptions, meter: Meter) async throws -> ImportReport {
+    private func applyChanges(in file: JSONFile, named name: String, options: ImportOptions, meter: Meter) async throws
+        -> ImportReport
+    {
         try await applyChanges(file: name, options: options) { apply in
             do {
                 try file.forEachRecord { record, line in
@@ -85,7 +97,10 @@ extension HealthStore {
                     try apply(record, line)
                 }
             } catch let error as JSONSyntaxError {
-                if !options.keepsPartial { throw HealthError(.unreadableFile, "\(name), \(error). Nothing was changed; --partial keeps what can be read.") }
+                if !options.keepsPartial {
+                    throw HealthError(
+                        .unreadableFile, "\(name), \(error). Nothing was changed; --partial keeps what can be read.")
+                }
             }
         }
     }
@@ -118,11 +133,16 @@ private final class Meter: Sendable {
     @Sendable func didRead(_ done: Int, of total: Int?) throws {
         try check()
         bytes.store(done, ordering: .relaxed)
-        listener(ImportProgress(fraction: total.map { min(1, Double(done) / Double(max(1, $0))) * Self.readingShare }, bytesRead: done))
+        listener(
+            ImportProgress(
+                fraction: total.map { min(1, Double(done) / Double(max(1, $0))) * Self.readingShare }, bytesRead: done))
     }
 
     @Sendable func didMerge(_ fraction: Double) throws {
         try check()
-        listener(ImportProgress(fraction: Self.readingShare + fraction * (1 - Self.readingShare), bytesRead: bytes.load(ordering: .relaxed)))
+        listener(
+            ImportProgress(
+                fraction: Self.readingShare + fraction * (1 - Self.readingShare),
+                bytesRead: bytes.load(ordering: .relaxed)))
     }
 }

@@ -14,6 +14,7 @@ package struct Setting: Sendable {
     static let zoneChanges = Setting("zoneChanges")
     static let sourceOrder = Setting("sourceOrder")
     static let units = Setting("units")
+    static let undoCount = Setting("undoCount")
 }
 
 extension Connection {

@@ -47,7 +47,8 @@ package struct FileReader {
     package consuming func read(path: String) throws -> Outcome {
         var isFolder: ObjCBool = false
         guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder), isFolder.boolValue else {
-            return try read(File(reading: path), named: path, folder: URL(filePath: path).deletingLastPathComponent().path)
+            return try read(
+                File(reading: path), named: path, folder: URL(filePath: path).deletingLastPathComponent().path)
         }
         try tolerating(in: path) { try $0.read(ArchiveEntry.all(inFolder: path), of: path) }
         return .samples(findings)
@@ -60,14 +61,25 @@ package struct FileReader {
             let stream = try Sniffed(FileSource(file))
             let original = file.size == nil ? nil : stream.offsetInOriginal.map { (file, $0) }
             switch stream.kind {
-            case .empty: throw reader.refusal(name, "is empty. If the phone made it, export again; that sometimes fails")
-            case .zip: try reader.read(reader.entries(ofZip: original?.0 ?? stream.source.spooled(in: reader.context.scratchFolder), named: name), of: name)
+            case .empty:
+                throw reader.refusal(name, "is empty. If the phone made it, export again; that sometimes fails")
+            case .zip:
+                try reader.read(
+                    reader.entries(
+                        ofZip: original?.0 ?? stream.source.spooled(in: reader.context.scratchFolder), named: name),
+                    of: name)
             case .export:
                 let routes = folder.flatMap { try? ArchiveEntry.all(inFolder: $0 + "/workout-routes") } ?? []
                 try reader.readExport(stream.source, size: original?.0.size, named: name, beside: routes)
-            case .json: changes = try reader.readJSON(original.map(JSONFile.init) ?? JSONFile(stream.source.spooled(in: reader.context.scratchFolder), from: 0), named: name)
+            case .json:
+                changes = try reader.readJSON(
+                    original.map(JSONFile.init)
+                        ?? JSONFile(stream.source.spooled(in: reader.context.scratchFolder), from: 0), named: name)
             case .otherXML, .unknown:
-                throw reader.refusal(name, "is not a kind of file that Genki reads: an Apple Health export, GPX, TCX, FIT, a phone app's JSON, or Genki's own CSV or JSON Lines")
+                throw reader.refusal(
+                    name,
+                    "is not a kind of file that Genki reads: an Apple Health export, GPX, TCX, FIT, a phone app's JSON, or Genki's own CSV or JSON Lines"
+                )
             case .gpx, .tcx, .fit, .table: try reader.readSingle(stream, named: name, saysWhenEmpty: true)
             }
         }
@@ -84,20 +96,28 @@ package struct FileReader {
     private mutating func read(_ all: [ArchiveEntry], of archive: String, depth: Int = 1) throws {
         let entries = all.filter { !$0.isLitter }
         // The main file's name is in the phone's language, so only its content tells.
-        let exports = try entries.filter { entry in try entry.name.hasSuffix(".xml") && naming(entry) { try Sniffed(entry.open()).kind } == .export }
+        let exports = try entries.filter { entry in
+            try entry.name.hasSuffix(".xml") && naming(entry) { try Sniffed(entry.open()).kind } == .export
+        }
         guard exports.count <= 1, exports.isEmpty || (!findings.isExport && workoutCount == 0) else {
-            throw refusal(archive, "holds more than one export, or an export among other archives. Import them one by one")
+            throw refusal(
+                archive, "holds more than one export, or an export among other archives. Import them one by one")
         }
         if let main = exports.first {
             let label = "\(archive): \(main.path)"
-            return try naming(main) { try readExport(Sniffed(main.open()).source, size: main.size, named: label, beside: entries) }
+            return try naming(main) {
+                try readExport(Sniffed(main.open()).source, size: main.size, named: label, beside: entries)
+            }
         }
         for (index, entry) in entries.enumerated() {
             try context.progress(index, entries.count)
             try readMember(entry, of: archive, depth: depth)
         }
         if depth == 1, findings.format.isEmpty {
-            throw refusal(archive, "holds no Apple Health export and nothing else that Genki reads. If the phone made it, export again; that sometimes fails")
+            throw refusal(
+                archive,
+                "holds no Apple Health export and nothing else that Genki reads. If the phone made it, export again; that sometimes fails"
+            )
         }
     }
 
@@ -109,12 +129,16 @@ package struct FileReader {
             let stream = try Sniffed(entry.open())
             isArchive = stream.kind == .zip && depth < Self.nestingLimit && entry.name.hasSuffix(".zip")
             if isArchive {
-                try read(entries(ofZip: stream.source.spooled(in: context.scratchFolder), named: name), of: name, depth: depth + 1)
+                try read(
+                    entries(ofZip: stream.source.spooled(in: context.scratchFolder), named: name), of: name,
+                    depth: depth + 1)
             } else if findings.isExport || ![.gpx, .tcx, .fit, .json, .table].contains(stream.kind) {
                 findings.notImported["files of other kinds", default: 0] += 1
             } else if stream.kind == .json {
                 let file = JSONFile(try stream.source.spooled(in: context.scratchFolder), from: 0)
-                if try file.kind() == nil || readJSON(file, named: name) != nil { findings.notImported["files of other kinds", default: 0] += 1 }
+                if try file.kind() == nil || readJSON(file, named: name) != nil {
+                    findings.notImported["files of other kinds", default: 0] += 1
+                }
             } else {
                 try readSingle(stream, named: name, saysWhenEmpty: false)
             }
@@ -124,10 +148,13 @@ package struct FileReader {
         }
     }
 
-    private mutating func readExport(_ source: any ByteSource, size: Int?, named name: String, beside entries: [ArchiveEntry]) throws {
+    private mutating func readExport(
+        _ source: any ByteSource, size: Int?, named name: String, beside entries: [ArchiveEntry]
+    ) throws {
         let routes = RouteFiles(entries.filter { $0.name.hasSuffix(".gpx") && !$0.isLitter }, into: sink)
         let progress = context.progress
-        var reader = ExportReader(MeteredSource(ReadAheadSource(source)) { try progress($0, size) }, named: name, into: sink)
+        var reader = ExportReader(
+            MeteredSource(ReadAheadSource(source)) { try progress($0, size) }, named: name, into: sink)
         var damage: Damage?
         do { try reader.readAll() } catch let found as Damage where context.keepsPartial { damage = found } catch {
             routes.abandon()
@@ -140,28 +167,37 @@ package struct FileReader {
         findings.isPartial = earlier.isPartial
         for warning in earlier.warnings { findings.warn(warning) }
         let electrocardiograms = entries.count { $0.path.lowercased().contains("electrocardiograms") }
-        let clinical = max(entries.count { $0.path.lowercased().contains("clinical-records") }, findings.notImported["clinical records"] ?? 0)
-        for (title, count) in [("electrocardiograms", electrocardiograms), ("clinical records", clinical)] where count > 0 { findings.notImported[title] = count }
+        let clinical = max(
+            entries.count { $0.path.lowercased().contains("clinical-records") },
+            findings.notImported["clinical records"] ?? 0)
+        for (title, count) in [("electrocardiograms", electrocardiograms), ("clinical records", clinical)]
+        where count > 0 { findings.notImported[title] = count }
         if let damage { throw damage }
     }
 
     private mutating func readSingle(_ stream: Sniffed, named name: String, saysWhenEmpty: Bool) throws {
         if stream.kind == .table {
             findings.format = "CSV"
-            return try TableReader(sink: sink, calendar: context.calendar, file: name).read(stream.source, findings: &findings)
+            return try TableReader(sink: sink, calendar: context.calendar, file: name).read(
+                stream.source, findings: &findings)
         }
         let (origin, activities): (Series.Origin, [RecordedActivity])
         switch stream.kind {
         case .gpx: (origin, activities) = (.gpx, try GPXReader.tracks(in: stream.source))
         case .tcx: (origin, activities) = (.tcx, try TCXReader.activities(in: stream.source))
-        default: (origin, activities) = (.fit, try FITReader.activities(in: stream.source.bytes(upTo: FITReader.sizeLimit)))
+        default:
+            (origin, activities) = (.fit, try FITReader.activities(in: stream.source.bytes(upTo: FITReader.sizeLimit)))
         }
         findings.format = saysWhenEmpty ? "\(origin)".uppercased() : "Activity files"
-        let kept = try activities.count { activity in try activity.append(to: sink, origin: origin) { findings.warn("\(name): \($0)") } }
+        let kept = try activities.count { activity in
+            try activity.append(to: sink, origin: origin) { findings.warn("\(name): \($0)") }
+        }
         workoutCount += kept
         guard kept == 0 else { return }
         if saysWhenEmpty {
-            findings.warn("\(name): there is no workout in it, since it has \(origin == .gpx ? "no track with times" : "no recorded activity")")
+            findings.warn(
+                "\(name): there is no workout in it, since it has \(origin == .gpx ? "no track with times" : "no recorded activity")"
+            )
         } else {
             findings.notImported["files with no workout", default: 0] += 1
         }
@@ -177,7 +213,11 @@ package struct FileReader {
             case .healthConnect: try HealthConnectReader.read(file, into: &entries)
             case .shortcut: try ShortcutReader.read(file, into: &entries)
             case .samples: try ShortcutReader.readSamples(file, into: &entries)
-            case nil: throw refusal(name, "is JSON, but not from Health Auto Export, Health Connect Webhook, a Genki Shortcut or `genki export`")
+            case nil:
+                throw refusal(
+                    name,
+                    "is JSON, but not from Health Auto Export, Health Connect Webhook, a Genki Shortcut or `genki export`"
+                )
             }
         } catch let error as JSONSyntaxError {
             throw Damage(error.description)
@@ -200,10 +240,14 @@ package struct FileReader {
         findings.warn("\(name): \(cause); kept what could be read")
     }
 
-    private func refusal(_ name: String, _ reason: String) -> HealthError { HealthError(.unreadableFile, "\(name) \(reason).") }
+    private func refusal(_ name: String, _ reason: String) -> HealthError {
+        HealthError(.unreadableFile, "\(name) \(reason).")
+    }
 }
 
 /// Says in which entry of an archive the damage is.
 private func naming<Value>(_ entry: ArchiveEntry, _ body: () throws -> Value) throws -> Value {
-    do { return try body() } catch let damage as Damage { throw damage.cause.contains(".gpx: ") ? damage : Damage("\(entry.path), \(damage.cause)") }
+    do { return try body() } catch let damage as Damage {
+        throw damage.cause.contains(".gpx: ") ? damage : Damage("\(entry.path), \(damage.cause)")
+    }
 }

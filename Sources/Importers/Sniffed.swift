@@ -17,10 +17,14 @@ struct Sniffed {
         var head: [UInt8] = []
         // A damaged stream shows its damage again when it is read on; what came before it still tells the kind.
         do {
-            while head.count < Self.headLength, case let more = try original.bytes(upTo: 512 << min(head.count / 512, 5)), !more.isEmpty { head += more }
+            while head.count < Self.headLength,
+                case let more = try original.bytes(upTo: 512 << min(head.count / 512, 5)), !more.isEmpty
+            { head += more }
         } catch is Damage where !head.isEmpty {}
         let whole = BufferedSource(head, then: original)
-        let isWide = head.count >= 4 && (head[0] == 0) != (head[1] == 0) && (head[0] == 0) == (head[2] == 0) && (head[1] == 0) == (head[3] == 0)
+        let isWide =
+            head.count >= 4 && (head[0] == 0) != (head[1] == 0) && (head[0] == 0) == (head[2] == 0)
+            && (head[1] == 0) == (head[3] == 0)
         if head.count >= 12, head[8..<12].elementsEqual(".FIT".utf8) {
             (kind, source, offsetInOriginal) = (.fit, whole, 0)
         } else if mayUnwrap, head.starts(with: [0x1F, 0x8B]) {
@@ -31,7 +35,9 @@ struct Sniffed {
             offsetInOriginal = nil
         } else {
             let skip = head.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
-            (kind, source, offsetInOriginal) = (Self.kind(of: Array(head[skip...])), BufferedSource(head[skip...], then: original), skip)
+            (kind, source, offsetInOriginal) = (
+                Self.kind(of: Array(head[skip...])), BufferedSource(head[skip...], then: original), skip
+            )
         }
     }
 
@@ -48,7 +54,10 @@ struct Sniffed {
     private static func xmlKind(of head: [UInt8]) -> Kind {
         var scanner = XMLScanner(BufferedSource(head))
         while let token = try? scanner.next(), token != .endOfFile {
-            if token == .start { return ["HealthData": .export, "gpx": .gpx, "TrainingCenterDatabase": .tcx][scanner.localName.string] ?? .otherXML }
+            if token == .start {
+                return ["HealthData": .export, "gpx": .gpx, "TrainingCenterDatabase": .tcx][scanner.localName.string]
+                    ?? .otherXML
+            }
         }
         return head.firstRange(of: "DOCTYPE HealthData".utf8) == nil ? .otherXML : .export
     }

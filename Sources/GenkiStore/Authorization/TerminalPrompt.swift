@@ -1,4 +1,4 @@
-import Platform
+import Console
 
 /// Asks the person on the terminal. With no terminal it leaves the request unanswered, so a script never hangs.
 public struct TerminalPrompt: AuthorizationPrompt {

@@ -6,7 +6,7 @@ enum Schema {
     /// "Genk".
     static let applicationID = 0x4765_6E6B
     /// Entry n takes a store from format n to n + 1. A released entry never changes.
-    static let migrations = [tables + views]
+    static let migrations = [tables + appTables + views]
 
     /// Samples longer than this many seconds are also in the index `long_sample`.
     static let longDuration = 7200.0

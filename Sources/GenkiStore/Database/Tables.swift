@@ -38,7 +38,8 @@ extension Schema {
 
         CREATE TABLE day (
             type INTEGER, start REAL, finish REAL NOT NULL, date INTEGER NOT NULL, sum REAL, base REAL, average REAL,
-            minimum REAL, maximum REAL, latest REAL, latest_start REAL, PRIMARY KEY (type, start)) WITHOUT ROWID;
+            minimum REAL, maximum REAL, latest REAL, latest_start REAL, covered REAL,
+            PRIMARY KEY (type, start)) WITHOUT ROWID;
 
         CREATE TABLE import (
             number INTEGER PRIMARY KEY, batch INTEGER NOT NULL UNIQUE, file TEXT NOT NULL, format TEXT NOT NULL,
@@ -70,6 +71,20 @@ extension Schema {
         CREATE TABLE permission (
             client TEXT, subject TEXT, writes INTEGER, granted INTEGER,
             PRIMARY KEY (client, subject, writes)) WITHOUT ROWID;
+
+        """
+
+    /// Only `Adapters` reads and writes these. They are made here so that one format number covers the whole file.
+    static let appTables = """
+        CREATE TABLE ledger (
+            id INTEGER PRIMARY KEY, at REAL NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, day INTEGER NOT NULL,
+            coins INTEGER NOT NULL);
+        CREATE TRIGGER ledger_keeps BEFORE DELETE ON ledger BEGIN SELECT RAISE(ABORT, 'the ledger only grows'); END;
+        CREATE TRIGGER ledger_holds BEFORE UPDATE ON ledger BEGIN SELECT RAISE(ABORT, 'the ledger only grows'); END;
+        CREATE TABLE reward (name TEXT PRIMARY KEY, coins INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE token (
+            hash BLOB PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, created REAL NOT NULL, last_contact REAL,
+            last_error TEXT) WITHOUT ROWID;
 
         """
 

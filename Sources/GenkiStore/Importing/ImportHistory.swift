@@ -39,6 +39,15 @@ extension HealthStore {
 }
 
 extension Snapshot {
+    package func undoneImportCount() throws -> Int { try connection.json(.undoCount).integer ?? 0 }
+
+    /// When the phone made the latest export that stands.
+    package func latestExportDate() throws -> Date? {
+        try connection.first("SELECT max(export_date) FROM import WHERE export_date IS NOT NULL AND NOT undone") {
+            $0.optionalReal(0).map(Date.init(seconds:))
+        }
+    }
+
     package func imports() throws -> [ImportRecord] {
         try requireOwner("list imports")
         return try connection.all(
@@ -63,6 +72,7 @@ extension Transaction {
         }
         guard !wasUndone else { throw HealthError(.invalid, "Import \(number) has already been undone.") }
         try connection.execute("UPDATE import SET undone = 1 WHERE number = \(number)")
+        try connection.set(.undoCount, to: undoneImportCount() + 1)
         for table: SQL in ["holding", "alias", "fact"] {
             try connection.execute("DELETE FROM \(table) WHERE batch = \(undone)")
         }

@@ -85,7 +85,8 @@ extension HealthStore {
 
 extension Transaction {
     fileprivate func merge(
-        _ spool: Spool, findings: FileFindings, file: String, options: ImportOptions, systemZone: @escaping () -> TimeZone,
+        _ spool: Spool, findings: FileFindings, file: String, options: ImportOptions,
+        systemZone: @escaping () -> TimeZone,
         progress: @escaping (Double) throws -> Void
     ) throws -> ImportReport {
         if findings.isExport || options.prunes { try requireUnrestrictedWriting() }
@@ -99,7 +100,8 @@ extension Transaction {
         var report = try beginImport(of: file, findings: findings, prunes: options.prunes)
         // A phone's payload knows only its offset, so the first export may still choose better.
         let zone = { options.timeZone ?? findings.likelyZone(system: systemZone()) }
-        try adoptFirstCalendar(zone().map { HealthCalendar(timeZone: $0) }, isProvisional: !findings.isExport && options.timeZone == nil)
+        try adoptFirstCalendar(
+            zone().map { HealthCalendar(timeZone: $0) }, isProvisional: !findings.isExport && options.timeZone == nil)
         let context = try ImportContext(self, spool: spool, findings: findings, progress: progress)
         let types = try storedTypes().filter { findings.isExport || spool.types.contains($0.type) }
         let outcomes = try types.map { try TypeMerge(context, type: $0).run() }

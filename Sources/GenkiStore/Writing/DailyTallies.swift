@@ -23,7 +23,7 @@ extension Transaction {
                     """
                     REPLACE INTO day VALUES (\(type.id), \(edges[index]), \(edges[index + 1]), \(days.lowerBound.number + index),
                         \(tally.sum), \(tally.base), \(isDiscrete ? tally.average(style) : nil), \(isDiscrete ? tally.minimum : nil),
-                        \(isDiscrete ? tally.maximum : nil), \(isDiscrete ? tally.latest : nil), \(isDiscrete ? tally.latestStart : nil))
+                        \(isDiscrete ? tally.maximum : nil), \(isDiscrete ? tally.latest : nil), \(isDiscrete ? tally.latestStart : nil), \(tally.covered))
                     """)
             }
         }
@@ -52,6 +52,26 @@ extension Snapshot {
                 tallies[index].merge(tally)
             }
             return tallies
+        }
+    }
+
+    /// Every day's tally of a quantity type, in its customary unit. Days with no data are left out.
+    package func dailyTallies(of type: SampleType) throws -> [(day: Day, tally: Tally)] {
+        guard let stored = try stored(type), let unit = stored.unit else { return [] }
+        let calendar = try calendar()
+        guard try mayRead(type), try calendar == catalog.calendar() else {
+            return try calendar.runs(touching: occupiedSpans(of: stored), margin: 0).flatMap { days in
+                let edges = (days.lowerBound...days.upperBound + 1).map { calendar.start(of: $0).seconds }
+                return zip(
+                    days, try tallies(of: stored, between: edges, unit: unit, options: StatisticsOptions()).overall
+                ).compactMap { day, tally in tally.map { (day, $0) } }
+            }
+        }
+        return try connection.all("SELECT date, sum, base, covered FROM day WHERE type = \(stored.id) ORDER BY start") {
+            row in
+            var tally = Tally(total: row.real(1), measured: row.real(2))
+            tally.covered = row.real(3)
+            return (Day(number: row.integer(0)), tally)
         }
     }
 

@@ -37,7 +37,8 @@ package struct RouteAnalysis: Sendable, Equatable {
         marks = [Mark(date: anchor.date, distance: 0, movingTime: 0, climb: 0, altitude: level)]
         for point in points.dropFirst() {
             let (meters, seconds) = (anchor.distance(to: point), point.date.timeIntervalSince(anchor.date))
-            let isBreak = point.startsSegment || pauses.contains { $0.lowerBound < point.date && previous.date < $0.upperBound }
+            let isBreak =
+                point.startsSegment || pauses.contains { $0.lowerBound < point.date && previous.date < $0.upperBound }
             previous = point
             if !isBreak, meters > fastest * max(seconds, 1) {
                 // One wild point is bridged. When the route stays away, it has jumped, and goes on from there.
@@ -53,11 +54,15 @@ package struct RouteAnalysis: Sendable, Equatable {
                 }
             }
             (anchor, strays) = (point, 0)
-            marks.append(Mark(date: point.date, distance: distance, movingTime: time, climb: climb, altitude: point.altitude))
+            marks.append(
+                Mark(date: point.date, distance: distance, movingTime: time, climb: climb, altitude: point.altitude))
         }
     }
 
-    package var whole: Split { Split(distance: marks.last?.distance ?? 0, movingTime: marks.last?.movingTime ?? 0, climb: marks.last?.climb ?? 0) }
+    package var whole: Split {
+        Split(
+            distance: marks.last?.distance ?? 0, movingTime: marks.last?.movingTime ?? 0, climb: marks.last?.climb ?? 0)
+    }
 
     /// The route cut every so many metres. The last split is what remains.
     package func splits(every length: Double) -> [Split] {
@@ -71,14 +76,18 @@ package struct RouteAnalysis: Sendable, Equatable {
             return (before.movingTime + share * (after.movingTime - before.movingTime), after.climb)
         }
         return cuts.indices.dropFirst().map {
-            Split(distance: cuts[$0] - cuts[$0 - 1], movingTime: reached[$0].time - reached[$0 - 1].time, climb: reached[$0].climb - reached[$0 - 1].climb)
+            Split(
+                distance: cuts[$0] - cuts[$0 - 1], movingTime: reached[$0].time - reached[$0 - 1].time,
+                climb: reached[$0].climb - reached[$0 - 1].climb)
         }
     }
 
     /// Well above the route's own usual pace, so that the limit suits a stroll and a ride alike.
     private static func fastestBelievableSpeed(_ points: [RoutePoint]) -> Double {
-        let speeds = zip(points, points.dropFirst()).map { $0.distance(to: $1) / max(1, $1.date.timeIntervalSince($0.date)) }
-            .filter { $0 >= slowestMovement }.sorted()
+        let speeds = zip(points, points.dropFirst()).map {
+            $0.distance(to: $1) / max(1, $1.date.timeIntervalSince($0.date))
+        }
+        .filter { $0 >= slowestMovement }.sorted()
         return min(90, max(12, speeds.isEmpty ? 0 : speeds[(speeds.count - 1) / 2] * 5))
     }
 }
@@ -89,7 +98,9 @@ extension Workout {
         var (pauses, since): ([Range<Date>], Date?) = ([], nil)
         for event in events.sorted(by: { $0.date < $1.date }) {
             if event.kind == "pause" || event.kind == "motionPaused" { since = since ?? event.date }
-            if event.kind == "resume" || event.kind == "motionResumed", let start = since.take() { pauses.append(start..<event.date) }
+            if event.kind == "resume" || event.kind == "motionResumed", let start = since.take() {
+                pauses.append(start..<event.date)
+            }
         }
         return pauses + (since.map { [$0..<Date.calendarRange.upperBound] } ?? [])
     }

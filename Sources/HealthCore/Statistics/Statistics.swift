@@ -21,8 +21,6 @@ public struct Statistics: Hashable, Sendable {
     public package(set) var sources: [String: Statistics] = [:]
     /// In an entry of ``sources``, the part of its sum that entered the total. The rest was a duplicate.
     public package(set) var counted: Double?
-    /// The total without what the person typed in.
-    package var measuredSum: Double?
 
     package init(
         span: Range<Date>, unit: HealthUnit, tally: Tally?, style: SampleType.Aggregation,
@@ -32,7 +30,7 @@ public struct Statistics: Hashable, Sendable {
         self.unit = unit
         guard let tally else { return }
         if style == .cumulative {
-            (sum, measuredSum) = (conversion.tidily(tally.sum), conversion.tidily(tally.base))
+            sum = conversion.tidily(tally.sum)
         } else {
             (average, mostRecent) = (conversion.tidily(tally.average(style)), conversion.tidily(tally.latest))
             (minimum, maximum) = (conversion.tidily(tally.minimum), conversion.tidily(tally.maximum))

@@ -10,12 +10,16 @@ package struct Tally: Sendable, Equatable {
     package var maximum = -Double.infinity
     package var latest = 0.0
     package var latestStart = -Double.infinity
+    /// For a cumulative type, the seconds in which some source was counting. Samples of an hour or more are left out,
+    /// since they do not say when.
+    package var covered = 0.0
 
     package init() {}
 
     package mutating func merge(_ other: Tally) {
         sum += other.sum
         base += other.base
+        covered += other.covered
         minimum = min(minimum, other.minimum)
         maximum = max(maximum, other.maximum)
         if (other.latestStart, other.latest) > (latestStart, latest) {
@@ -47,7 +51,15 @@ package struct Tally: Sendable, Equatable {
             rest.samples.removeAll(where: \.wasUserEntered)
             measured = Sums(of: rest, between: edges).totals
         }
-        return zip(totals, measured).map { total, measured in total.map { Tally(total: $0, measured: measured ?? 0) } }
+        var counting = Coverage()
+        for sample in readings.samples where sample.end - sample.start < 3600 {
+            counting.append(sample.start..<sample.end)
+        }
+        return totals.indices.map { index in
+            var tally = totals[index].map { Tally(total: $0, measured: measured[index] ?? 0) }
+            tally?.covered = counting.length(from: edges[index], to: edges[index + 1])
+            return tally
+        }
     }
 
     private init(_ reading: Reading, style: SampleType.Aggregation) {

@@ -9,6 +9,7 @@ extension SampleType {
 extension TypeDefinition {
     static let android = [
         TypeDefinition("HealthConnect.heartRateVariabilityRMSSD", "heartRateVariabilityRMSSD", .quantity, unit: "ms"),
-        TypeDefinition("HealthConnect.totalEnergyBurned", "totalEnergyBurned", .quantity, unit: "kcal", aggregation: .cumulative),
+        TypeDefinition(
+            "HealthConnect.totalEnergyBurned", "totalEnergyBurned", .quantity, unit: "kcal", aggregation: .cumulative),
     ]
 }

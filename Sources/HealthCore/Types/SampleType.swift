@@ -42,7 +42,9 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
     }
 
     /// Every type in Genki's catalogue.
-    public static let all: [SampleType] = (TypeDefinition.all + TypeDefinition.android).map { SampleType(identifier: $0.identifier) }
+    public static let all: [SampleType] = (TypeDefinition.all + TypeDefinition.android).map {
+        SampleType(identifier: $0.identifier)
+    }
 
     /// Workouts of every activity.
     public static let workout = SampleType(identifier: "HKWorkoutTypeIdentifier")

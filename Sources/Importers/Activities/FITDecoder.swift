@@ -24,7 +24,9 @@ struct FITDecoder {
         var rest = bytes[...]
         repeat {
             let header = Array(rest.prefix(12))
-            guard header.count == 12, header[0] >= 12, header[8...].elementsEqual(".FIT".utf8) else { throw Damage("byte \(rest.startIndex): this is not a FIT header") }
+            guard header.count == 12, header[0] >= 12, header[8...].elementsEqual(".FIT".utf8) else {
+                throw Damage("byte \(rest.startIndex): this is not a FIT header")
+            }
             let size = Int(header[0]) + integer(header[4..<8], isBigEndian: false)
             guard rest.count >= size + 2 else { throw Damage("byte \(rest.endIndex): it breaks off") }
             guard crc(of: rest.prefix(size + 2)) == 0 else { throw Damage("its checksum is wrong, so it is corrupt") }
@@ -32,7 +34,9 @@ struct FITDecoder {
             var messages: [Message] = []
             while !decoder.rest.isEmpty {
                 if let message = try decoder.next() { messages.append(message) }
-                guard messages.count <= RecordedActivity.pointLimit else { throw Damage("it has more than \(RecordedActivity.pointLimit) messages") }
+                guard messages.count <= RecordedActivity.pointLimit else {
+                    throw Damage("it has more than \(RecordedActivity.pointLimit) messages")
+                }
             }
             try body(messages)
             rest = rest.dropFirst(size + 2)
@@ -41,7 +45,9 @@ struct FITDecoder {
 
     /// CRC-16/ARC.
     static func crc(of bytes: ArraySlice<UInt8>) -> UInt16 {
-        bytes.reduce(0) { crc, byte in (0..<8).reduce(crc ^ UInt16(byte)) { crc, _ in crc >> 1 ^ (crc & 1 == 0 ? 0 : 0xA001) } }
+        bytes.reduce(0) { crc, byte in
+            (0..<8).reduce(crc ^ UInt16(byte)) { crc, _ in crc >> 1 ^ (crc & 1 == 0 ? 0 : 0xA001) }
+        }
     }
 
     private mutating func next() throws -> Message? {
@@ -51,11 +57,15 @@ struct FITDecoder {
             definitions[header & 0x0F] = try definition(hasDeveloperFields: header & 0x20 != 0)
             return nil
         }
-        guard let definition = definitions[hasShortTime ? header >> 5 & 3 : header & 0x0F] else { throw Damage("byte \(rest.startIndex - 1): a message has no definition") }
+        guard let definition = definitions[hasShortTime ? header >> 5 & 3 : header & 0x0F] else {
+            throw Damage("byte \(rest.startIndex - 1): a message has no definition")
+        }
         var message = Message(number: definition.number)
         if hasShortTime { message.fields[Self.timestampField] = clock + (Int(header & 0x1F) - clock) & 0x1F }
         for field in definition.fields {
-            if let value = Self.value(try take(field.size), type: field.type, isBigEndian: definition.isBigEndian) { message.fields[field.number] = value }
+            if let value = Self.value(try take(field.size), type: field.type, isBigEndian: definition.isBigEndian) {
+                message.fields[field.number] = value
+            }
         }
         _ = try take(definition.developerSize)
         clock = message.fields[Self.timestampField] ?? clock
@@ -66,9 +76,13 @@ struct FITDecoder {
         _ = try byte()
         let isBigEndian = try byte() == 1
         let number = Self.integer(try take(2), isBigEndian: isBigEndian)
-        func triples() throws -> [(number: UInt8, size: Int, type: UInt8)] { try (0..<byte()).map { _ in (try byte(), Int(try byte()), try byte()) } }
+        func triples() throws -> [(number: UInt8, size: Int, type: UInt8)] {
+            try (0..<byte()).map { _ in (try byte(), Int(try byte()), try byte()) }
+        }
         let fields = try triples()
-        return Definition(number: number, isBigEndian: isBigEndian, fields: fields, developerSize: hasDeveloperFields ? try triples().reduce(0) { $0 + $1.size } : 0)
+        return Definition(
+            number: number, isBigEndian: isBigEndian, fields: fields,
+            developerSize: hasDeveloperFields ? try triples().reduce(0) { $0 + $1.size } : 0)
     }
 
     /// Nil for text, floats, arrays and invalid values.

@@ -27,22 +27,35 @@ package struct RecordedActivity {
         let meters = distance.flatMap { (0...1e8).contains($0) ? $0 : nil } ?? (points.count > 1 ? route.distance : nil)
         let activity = activity ?? Self.activity(atSpeed: route.speed)
         if self.activity == nil, activity != .other {
-            warn("it does not say what was done, and was taken for \(activity.name) from its speed of \((route.speed * 36).rounded() / 10) km/h")
+            warn(
+                "it does not say what was done, and was taken for \(activity.name) from its speed of \((route.speed * 36).rounded() / 10) km/h"
+            )
         }
         let rates = heartRates.isEmpty ? points.compactMap(\.heartRate) : heartRates
-        let pulse = Workout.Figures(.heartRate, unit: "count/min", average: rates.reduce(0, +) / Double(rates.count), minimum: rates.min(), maximum: rates.max())
+        let pulse = Workout.Figures(
+            .heartRate, unit: "count/min", average: rates.reduce(0, +) / Double(rates.count), minimum: rates.min(),
+            maximum: rates.max())
         let workout = Workout(
-            activity, duration: duration, distance: meters.map { Amount($0, .meter) }, energy: energy.map { Amount($0, .kilocalorie) },
+            activity, duration: duration, distance: meters.map { Amount($0, .meter) },
+            energy: energy.map { Amount($0, .kilocalorie) },
             statistics: rates.isEmpty ? [] : [pulse])
         let source = Source("Activity file")
-        let walked = meters.flatMap { activity.isOnFoot && $0 > 0 && end > start ? [Sample(.distanceWalkingRunning, Amount($0, .meter), from: start, to: end, source: source)] : nil } ?? []
-        var sample = Sample(workout, from: start, to: end, route: points, source: source, metadata: name.map { ["Name": .text($0)] } ?? [:])
+        let walked =
+            meters.flatMap {
+                activity.isOnFoot && $0 > 0 && end > start
+                    ? [Sample(.distanceWalkingRunning, Amount($0, .meter), from: start, to: end, source: source)] : nil
+            } ?? []
+        var sample = Sample(
+            workout, from: start, to: end, route: points, source: source,
+            metadata: name.map { ["Name": .text($0)] } ?? [:])
         sample.detail.members = walked.map { SampleReference(type: $0.type, start: $0.start, value: $0.storedValue) }
         for each in [sample] + walked { try sink.append(each, origin: origin) }
         return true
     }
 
-    private static func activity(atSpeed speed: Double) -> WorkoutActivity { speed <= 0 ? .other : speed < 2.2 ? .walking : speed < 4.5 ? .running : .other }
+    private static func activity(atSpeed speed: Double) -> WorkoutActivity {
+        speed <= 0 ? .other : speed < 2.2 ? .walking : speed < 4.5 ? .running : .other
+    }
 }
 
 extension WorkoutActivity {
@@ -51,7 +64,8 @@ extension WorkoutActivity {
         let word = text.folded
         if let exact = Self.all.first(where: { $0.name.folded == word }) {
             self = exact
-        } else if let match = Self.stems.first(where: { $0.stems.split(separator: " ").contains { word.contains($0) } }) {
+        } else if let match = Self.stems.first(where: { $0.stems.split(separator: " ").contains { word.contains($0) } })
+        {
             self = match.activity
         } else {
             return nil
@@ -61,7 +75,10 @@ extension WorkoutActivity {
     /// Earlier entries win, so that a wheelchair walk is not a walk.
     private static let stems: [(activity: WorkoutActivity, stems: String)] = [
         (.wheelchairWalkPace, "wheelchair rollstuhl fauteuil 車椅子"),
-        (.hiking, "hike hiking wander randonn senderismo escursion trekking vandring trilha ハイキング 徒步 健行 하이킹 хайкинг поход"),
+        (
+            .hiking,
+            "hike hiking wander randonn senderismo escursion trekking vandring trilha ハイキング 徒步 健行 하이킹 хайкинг поход"
+        ),
         (.crossCountrySkiing, "langlauf nordicski xcski"),
         (.cycling, "cycl bik ride radfahren rad vélo bici cicl fiets cykl サイクリング バイク 骑 單車 单车 사이클 вело"),
         (.walking, "walk gehen spazier marche camin cammin wandel gång promenad spacer ウォーキング 步行 걷기 ходьба"),

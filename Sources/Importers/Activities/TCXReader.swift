@@ -9,7 +9,9 @@ package enum TCXReader {
             var activities: [RecordedActivity] = []
             var isComplete = false
             while case let token = try scanner.next(), token != .endOfFile {
-                if scanner.localName.equals("TrainingCenterDatabase") { isComplete = token == .end || scanner.isEmptyElement }
+                if scanner.localName.equals("TrainingCenterDatabase") {
+                    isComplete = token == .end || scanner.isEmptyElement
+                }
                 guard token == .start, scanner.localName.equals("Activity") else { continue }
                 let element = try scanner.tree()
                 if let line = element.malformedLine { throw Damage("the tag on line \(line) is not well-formed") }
@@ -29,12 +31,17 @@ package enum TCXReader {
             let parts = laps.compactMap { $0.first(name)?.number }
             return parts.isEmpty ? nil : parts.reduce(0, +)
         }
-        var activity = RecordedActivity(activity: element["Sport"].flatMap { $0 == "Other" ? nil : WorkoutActivity(everydayName: $0) })
-        (activity.duration, activity.distance, activity.energy) = (total("TotalTimeSeconds"), total("DistanceMeters"), total("Calories"))
+        var activity = RecordedActivity(
+            activity: element["Sport"].flatMap { $0 == "Other" ? nil : WorkoutActivity(everydayName: $0) })
+        (activity.duration, activity.distance, activity.energy) = (
+            total("TotalTimeSeconds"), total("DistanceMeters"), total("Calories")
+        )
         for lap in laps {
             let start = lap["StartTime"].flatMap { Timestamp($0)?.dateAssumingUTC }
             activity.start = activity.start ?? start
-            activity.end = [activity.end, start.map { $0 + (lap.first("TotalTimeSeconds")?.number ?? 0) }].compactMap { $0 }.max()
+            activity.end = [activity.end, start.map { $0 + (lap.first("TotalTimeSeconds")?.number ?? 0) }].compactMap {
+                $0
+            }.max()
             for (index, track) in lap.all("Track").enumerated() { add(track, to: &activity, afterPause: index > 0) }
         }
         return activity
@@ -47,8 +54,11 @@ package enum TCXReader {
             activity.end = max(activity.end ?? date, date)
             let rate = element.first("HeartRateBpm", "Value")?.number
             if let rate { activity.heartRates.append(rate) }
-            guard let latitude = element.first("Position", "LatitudeDegrees")?.number, let longitude = element.first("Position", "LongitudeDegrees")?.number else { continue }
-            var point = RoutePoint(date: date, latitude: latitude, longitude: longitude, altitude: element.first("AltitudeMeters")?.number)
+            guard let latitude = element.first("Position", "LatitudeDegrees")?.number,
+                let longitude = element.first("Position", "LongitudeDegrees")?.number
+            else { continue }
+            var point = RoutePoint(
+                date: date, latitude: latitude, longitude: longitude, altitude: element.first("AltitudeMeters")?.number)
             (point.heartRate, point.startsSegment, startsSegment) = (rate, startsSegment, false)
             if point.isValid { activity.points.append(point) }
         }

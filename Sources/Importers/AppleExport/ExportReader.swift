@@ -5,8 +5,12 @@ import HealthCore
 package struct ExportReader: ~Copyable {
     /// Elements that stand directly under the root. Meeting one ends an element whose end tag is missing.
     static let topLevel: Set<String> = ["Record", "Workout", "Correlation", "ActivitySummary", "HealthData"]
-    private static let recordParts: Set<String> = ["MetadataEntry", "HeartRateVariabilityMetadataList", "InstantaneousBeatsPerMinute"]
-    private static let titles = ["ClinicalRecord": "clinical records", "Audiogram": "audiograms", "VisionPrescription": "vision prescriptions"]
+    private static let recordParts: Set<String> = [
+        "MetadataEntry", "HeartRateVariabilityMetadataList", "InstantaneousBeatsPerMinute",
+    ]
+    private static let titles = [
+        "ClinicalRecord": "clinical records", "Audiogram": "audiograms", "VisionPrescription": "vision prescriptions",
+    ]
 
     package private(set) var findings = FileFindings(format: "Apple Health export")
     private var scanner: XMLScanner
@@ -28,7 +32,9 @@ package struct ExportReader: ~Copyable {
         do {
             var token = try scanner.next()
             while token == .malformed { token = try scanner.next() }
-            guard token == .start, scanner.name.equals("HealthData") else { throw Damage("it has no HealthData element") }
+            guard token == .start, scanner.name.equals("HealthData") else {
+                throw Damage("it has no HealthData element")
+            }
             if !scanner.isEmptyElement { while try readChild() {} }
             // Reading on to the end is what makes a zip check its checksum.
             while case let token = try scanner.next(), token != .endOfFile {
@@ -71,7 +77,9 @@ package struct ExportReader: ~Copyable {
     private mutating func take(_ element: XMLTree) {
         switch element.name {
         case "ExportDate":
-            guard let stamp = element["value"].flatMap({ Timestamp($0) }), let date = stamp.date, let offset = stamp.offset else {
+            guard let stamp = element["value"].flatMap({ Timestamp($0) }), let date = stamp.date,
+                let offset = stamp.offset
+            else {
                 return warn(element.line, "the export's date cannot be read, so it counts as undated")
             }
             (findings.exportDate, findings.offset) = (date, (offset, date))
@@ -86,20 +94,27 @@ package struct ExportReader: ~Copyable {
         // These are left over from a record that was skipped.
         case _ where Self.recordParts.contains(element.name): break
         default:
-            let title = Self.titles[element.name] ?? (findings.notImported.count < 50 ? "\(element.name.prefix(40)) elements" : "other elements")
+            let title =
+                Self.titles[element.name]
+                ?? (findings.notImported.count < 50 ? "\(element.name.prefix(40)) elements" : "other elements")
             findings.notImported[title, default: 0] += 1
         }
     }
 
     private mutating func take(rings element: XMLTree) {
-        guard let day = element["dateComponents"].flatMap({ Day($0) }) else { return warn(element.line, "skipped a day's rings: its date cannot be read") }
+        guard let day = element["dateComponents"].flatMap({ Day($0) }) else {
+            return warn(element.line, "skipped a day's rings: its date cannot be read")
+        }
         func ring(_ name: String, in unit: HealthUnit = "kcal") -> ActivitySummary.Ring? {
             guard let value = element.number(name), let convert = unit.conversion(to: "kcal") else { return nil }
-            return ActivitySummary.Ring(value: convert.tidily(value), goal: convert.tidily(element.number(name + "Goal") ?? 0))
+            return ActivitySummary.Ring(
+                value: convert.tidily(value), goal: convert.tidily(element.number(name + "Goal") ?? 0))
         }
         var summary = ActivitySummary(day: day)
         summary.activeEnergy = ring("activeEnergyBurned", in: HealthUnit(element["activeEnergyBurnedUnit"] ?? "kcal"))
-        (summary.moveTime, summary.exerciseTime, summary.standHours) = (ring("appleMoveTime"), ring("appleExerciseTime"), ring("appleStandHours"))
+        (summary.moveTime, summary.exerciseTime, summary.standHours) = (
+            ring("appleMoveTime"), ring("appleExerciseTime"), ring("appleStandHours")
+        )
         // A Watch that has not yet been told the time writes rings for the days around 1970-01-01.
         if day < Day(year: 1971, month: 1, day: 1) {
             findings.notImported["rings dated 1970 or before", default: 0] += 1
@@ -128,7 +143,8 @@ package struct ExportReader: ~Copyable {
             }
         }
         let type = SampleType(identifier: element["type"] ?? "")
-        guard type.kind == .correlation, var sample = Sample(exported: element, type: type, content: .correlation) else {
+        guard type.kind == .correlation, var sample = Sample(exported: element, type: type, content: .correlation)
+        else {
             return warn(element.line, "skipped a correlation: its type or dates cannot be read")
         }
         sample.detail.members = members

@@ -12,7 +12,8 @@ package struct DateReader {
 
     @inline(__always)
     package mutating func read(_ text: Bytes) -> Double? {
-        guard text.count == 25, text.loadUnaligned(as: UInt64.self) == last.date, text.loadUnaligned(fromByteOffset: 7, as: UInt32.self) == last.day,
+        guard text.count == 25, text.loadUnaligned(as: UInt64.self) == last.date,
+            text.loadUnaligned(fromByteOffset: 7, as: UInt32.self) == last.day,
             Self.zoneWord(text) == last.zone, let time = Self.secondsOfDay(text)
         else { return readAfresh(text) }
         return last.midnight + time
@@ -22,15 +23,22 @@ package struct DateReader {
         guard let stamp = Timestamp(text), let seconds = stamp.date?.seconds else { return nil }
         offset = stamp.offset ?? 0
         last.date = 0
-        if text.count == 25, text[19] == 0x20, text[20] < UInt8(ascii: "0"), let time = Self.secondsOfDay(text), time == stamp.time {
-            last = (text.loadUnaligned(as: UInt64.self), text.loadUnaligned(fromByteOffset: 7, as: UInt32.self), Self.zoneWord(text), seconds - time)
+        if text.count == 25, text[19] == 0x20, text[20] < UInt8(ascii: "0"), let time = Self.secondsOfDay(text),
+            time == stamp.time
+        {
+            last = (
+                text.loadUnaligned(as: UInt64.self), text.loadUnaligned(fromByteOffset: 7, as: UInt32.self),
+                Self.zoneWord(text), seconds - time
+            )
         }
         return seconds
     }
 
     /// The last six bytes.
     @inline(__always)
-    private static func zoneWord(_ text: Bytes) -> UInt64 { text.loadUnaligned(fromByteOffset: 17, as: UInt64.self).littleEndian >> 16 }
+    private static func zoneWord(_ text: Bytes) -> UInt64 {
+        text.loadUnaligned(fromByteOffset: 17, as: UInt64.self).littleEndian >> 16
+    }
 
     /// Checks and converts the eight bytes of `08:30:00` at once.
     @inline(__always)
@@ -39,8 +47,8 @@ package struct DateReader {
         // Adding carries into a byte's top bit where a digit is above its limit or a colon is something else.
         guard (digits | (digits &+ 0x767A_7F76_7A7F_767D)) & 0x8080_8080_8080_8080 == 0 else { return nil }
         let pairs = digits &* 10 &+ digits >> 8
-        let hours = pairs & 0xFF
-        return hours < 24 ? Double(Int(hours &* 3600 &+ (pairs >> 24 & 0xFF) &* 60 &+ (pairs >> 48 & 0xFF))) : nil
+        let (hours, minutes, seconds) = (Int(pairs & 0xFF), Int(pairs >> 24 & 0xFF), Int(pairs >> 48 & 0xFF))
+        return hours < 24 ? Double(hours * 3600 + minutes * 60 + seconds) : nil
     }
 }
 
@@ -70,14 +78,18 @@ struct HeartbeatList {
     private static func secondsAfterHour(_ clock: Bytes) -> Double? {
         var (groups, count, scale, isInGroup) = (SIMD4<Double>.zero, 0, 1.0, false)
         for scalar in XMLText.decode(clock).unicodeScalars {
-            let digit = scalar.isASCII ? (scalar.value &- 48 < 10 ? Double(scalar.value - 48) : nil) : scalar.properties.numericType == .decimal ? scalar.properties.numericValue : nil
+            let digit =
+                scalar.isASCII
+                ? (scalar.value &- 48 < 10 ? Double(scalar.value - 48) : nil)
+                : scalar.properties.numericType == .decimal ? scalar.properties.numericValue : nil
             if digit != nil, !isInGroup { count += 1 }
             isInGroup = digit != nil
             guard let digit, count <= 4 else { continue }
             groups[count - 1] = groups[count - 1] * 10 + digit
             if count == 4 { scale *= 10 }
         }
-        return count >= 3 && groups[1] < 60 && groups[2] < 61 && scale < 1e12 ? groups[1] * 60 + groups[2] + groups[3] / scale : nil
+        return count >= 3 && groups[1] < 60 && groups[2] < 61 && scale < 1e12
+            ? groups[1] * 60 + groups[2] + groups[3] / scale : nil
     }
 }
 
@@ -106,11 +118,14 @@ extension Device {
 extension Sample {
     /// A sample with the dates, source, device and metadata of an export's element. Nil where its dates are bad.
     init?(exported element: XMLTree, type: SampleType, content: Content) {
-        guard let start = element.date("startDate"), let end = element.date("endDate"), Self.fault(start: start.seconds, end: end.seconds, value: 0) == nil else { return nil }
+        guard let start = element.date("startDate"), let end = element.date("endDate"),
+            Self.fault(start: start.seconds, end: end.seconds, value: 0) == nil
+        else { return nil }
         self.init(
             type: type, content: content, start: start, end: end,
             source: Source(element["sourceName"] ?? element["source"] ?? "Unknown", version: element["sourceVersion"]),
-            device: element["device"].flatMap { Device(exported: $0) }, metadata: element.metadata, created: element.date("creationDate"))
+            device: element["device"].flatMap { Device(exported: $0) }, metadata: element.metadata,
+            created: element.date("creationDate"))
     }
 }
 

@@ -26,7 +26,9 @@ struct ExportedWorkouts {
     mutating func add(_ element: XMLTree) -> String? {
         if let line = element.malformedLine { return "the tag on line \(line) is not well-formed" }
         guard let workout = Workout(element) else { return "it has no activity" }
-        guard let sample = Sample(exported: element, type: .workout, content: .workout(workout)) else { return "its dates cannot be read, or it ends before it starts" }
+        guard let sample = Sample(exported: element, type: .workout, content: .workout(workout)) else {
+            return "its dates cannot be read, or it ends before it starts"
+        }
         var entry = Pending(sample: sample, line: element.line)
         for route in element.all("WorkoutRoute") { entry.add(route: route) }
         pending.append(entry)
@@ -35,8 +37,11 @@ struct ExportedWorkouts {
 
     /// Some versions put a route after its workout and not inside it.
     mutating func add(looseRoute element: XMLTree) {
-        guard let start = element.date("startDate"), let index = pending.lastIndex(where: { $0.sample.start - 60 <= start && start <= $0.sample.end }) else {
-            return unclaimedRoutes += 1
+        guard let start = element.date("startDate"),
+            let index = pending.lastIndex(where: { $0.sample.start - 60 <= start && start <= $0.sample.end })
+        else {
+            unclaimedRoutes += 1
+            return
         }
         pending[index].add(route: element)
     }
@@ -49,8 +54,12 @@ struct ExportedWorkouts {
             for path in entry.routeFiles {
                 loose.remove(ArchiveEntry.name(of: path))
                 switch routes?.route(at: path) {
-                case nil: findings.warn("\(file), line \(entry.line): the workout's route \(path) is missing, so it was kept without one")
-                case .failure(let damage): findings.warn("\(path), \(damage.cause); its workout was kept without a route")
+                case nil:
+                    findings.warn(
+                        "\(file), line \(entry.line): the workout's route \(path) is missing, so it was kept without one"
+                    )
+                case .failure(let damage):
+                    findings.warn("\(path), \(damage.cause); its workout was kept without a route")
                 case .success(let route) where entry.routeFiles.count == 1 && sample.route.isEmpty: kept = route
                 case .success: sample.route += try routes?.points(at: path, startsSegment: !sample.route.isEmpty) ?? []
                 }
@@ -59,10 +68,14 @@ struct ExportedWorkouts {
                 workout.routePointCount = kept.pointCount + sample.route.count
                 sample.content = .workout(workout)
             }
-            if let zone = sample.metadata[MetadataKey.timeZone] { findings.zoneCounts[zone.description, default: 0] += 1 }
+            if let zone = sample.metadata[MetadataKey.timeZone] {
+                findings.zoneCounts[zone.description, default: 0] += 1
+            }
             try sink.append(sample, origin: .export, route: kept.reference)
         }
-        if loose.count + unclaimedRoutes > 0 { findings.notImported["routes that no workout names"] = loose.count + unclaimedRoutes }
+        if loose.count + unclaimedRoutes > 0 {
+            findings.notImported["routes that no workout names"] = loose.count + unclaimedRoutes
+        }
     }
 }
 
@@ -83,12 +96,15 @@ extension Workout {
         let events = element.all("WorkoutEvent").compactMap { event in
             event.date("date").map { date in
                 let kind = String((event["type"] ?? "").trimmingPrefix("HKWorkoutEventType")).lowercasingFirst
-                return Event(kind, at: date, duration: event.measure("duration", in: "s") ?? 0, metadata: event.metadata)
+                return Event(
+                    kind, at: date, duration: event.measure("duration", in: "s") ?? 0, metadata: event.metadata)
             }
         }
         self.init(
-            Int(activity).map { WorkoutActivity(rawValue: $0) } ?? WorkoutActivity(named: activity), duration: element.measure("duration", in: "s"),
-            distance: distance.map { Amount($0, .meter) }, energy: energy.map { Amount($0, .kilocalorie) }, events: events, statistics: statistics)
+            Int(activity).map { WorkoutActivity(rawValue: $0) } ?? WorkoutActivity(named: activity),
+            duration: element.measure("duration", in: "s"),
+            distance: distance.map { Amount($0, .meter) }, energy: energy.map { Amount($0, .kilocalorie) },
+            events: events, statistics: statistics)
     }
 }
 
@@ -104,10 +120,14 @@ extension Workout.Figures {
 extension RoutePoint {
     /// Core Location writes -1 for what it does not know.
     fileprivate init?(_ element: XMLTree) {
-        guard let date = element.date("date"), let latitude = element.number("latitude"), let longitude = element.number("longitude") else { return nil }
+        guard let date = element.date("date"), let latitude = element.number("latitude"),
+            let longitude = element.number("longitude")
+        else { return nil }
         self.init(date: date, latitude: latitude, longitude: longitude, altitude: element.number("altitude"))
         func known(_ name: String) -> Double? { element.number(name).flatMap { $0 < 0 ? nil : $0 } }
-        (speed, course, horizontalAccuracy, verticalAccuracy) = (known("speed"), known("course"), known("horizontalAccuracy"), known("verticalAccuracy"))
+        (speed, course, horizontalAccuracy, verticalAccuracy) = (
+            known("speed"), known("course"), known("horizontalAccuracy"), known("verticalAccuracy")
+        )
         guard isValid else { return nil }
     }
 }

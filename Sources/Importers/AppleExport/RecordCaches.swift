@@ -22,7 +22,9 @@ struct BytesCache<Value> {
         let (start, end) = (length, length + field.count + 1)
         if end > key.count { key += repeatElement(0, count: end) }
         key.withUnsafeMutableBytes { key in
-            if let from = field.baseAddress { key.baseAddress?.advanced(by: start).copyMemory(from: from, byteCount: field.count) }
+            if let from = field.baseAddress {
+                key.baseAddress?.advanced(by: start).copyMemory(from: from, byteCount: field.count)
+            }
             key[end - 1] = 0
         }
         length = end
@@ -38,7 +40,10 @@ struct BytesCache<Value> {
         lastKey = Array(key[..<length])
         last = known[Data(lastKey)]
         guard last == nil else { return }
-        last = try make(lastKey.dropLast().split(separator: 0, omittingEmptySubsequences: false).map { $0.withUnsafeBytes { XMLText.decode($0) } })
+        last = try make(
+            lastKey.dropLast().split(separator: 0, omittingEmptySubsequences: false).map {
+                $0.withUnsafeBytes { XMLText.decode($0) }
+            })
         if known.count >= Self.capacity { known = [:] }
         known[Data(lastKey)] = last
     }
@@ -98,7 +103,8 @@ struct SeriesCache {
         cache.add(parts.word)
         cache.look(orMake: Entry.init)
         guard let entry = cache.last else { return nil }
-        return entry.fault ?? (entry.needsNumber && !hasNumber ? "its value “\(entry.word.prefix(40))” is not a number" : nil)
+        return entry.fault
+            ?? (entry.needsNumber && !hasNumber ? "its value “\(entry.word.prefix(40))” is not a number" : nil)
     }
 
     func number(wasUserEntered: Bool, isSummary: Bool) throws -> Int32 {
@@ -106,7 +112,9 @@ struct SeriesCache {
         let index = (wasUserEntered ? 1 : 0) + (isSummary ? 2 : 0)
         if entry.numbers[index] < 0 {
             var series = entry.series
-            (series.wasUserEntered, series.isSummary, series.origin) = (wasUserEntered, isSummary, isSummary ? .phone : .export)
+            (series.wasUserEntered, series.isSummary, series.origin) = (
+                wasUserEntered, isSummary, isSummary ? .phone : .export
+            )
             entry.numbers[index] = try sink.number(for: series)
         }
         return entry.numbers[index]
@@ -151,7 +159,9 @@ struct MetadataCache {
     mutating func resolve() throws -> Entry {
         guard !cache.isEmpty else { return Entry() }
         try cache.look { fields in
-            var metadata = Metadata(stride(from: 0, to: fields.count - 1, by: 2).map { (fields[$0], .text(fields[$0 + 1])) }) { $1 }
+            var metadata = Metadata(
+                stride(from: 0, to: fields.count - 1, by: 2).map { (fields[$0], .text(fields[$0 + 1])) }
+            ) { $1 }
             var entry = Entry(wasUserEntered: metadata[MetadataKey.wasUserEntered]?.number == 1)
             if let figures = metadata.removeValue(forKey: MetadataKey.summary) {
                 entry.summary = SampleDetail(json: ["figures": try? JSON(parsing: figures.description.utf8)]).figures

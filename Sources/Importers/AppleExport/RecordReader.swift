@@ -35,11 +35,15 @@ struct RecordReader {
     }
 
     /// Reads the record at the scanner's present tag. Where it is bad, says where and why.
-    mutating func read(from scanner: inout XMLScanner, token: XMLScanner.Token, isRepeat: Bool) throws -> (line: Int, fault: String)? {
+    mutating func read(from scanner: inout XMLScanner, token: XMLScanner.Token, isRepeat: Bool) throws -> (
+        line: Int, fault: String
+    )? {
         guard token == .start else { return (scanner.line(), "its tag is not well-formed") }
         var sample = PackedSample(start: .nan, end: .nan, value: .nan, created: .nan, series: 0)
         if let fault = readAttributes(from: scanner, into: &sample) { return (scanner.line(), fault) }
-        if !scanner.isEmptyElement, let line = try readChildren(from: &scanner, start: sample.start) { return (line, "a tag in it is not well-formed") }
+        if !scanner.isEmptyElement, let line = try readChildren(from: &scanner, start: sample.start) {
+            return (line, "a tag in it is not well-formed")
+        }
         let entry = try metadata.resolve()
         (sample.metadata, sample.isRepeat) = (entry.reference, isRepeat)
         sample.series = try series.number(wasUserEntered: entry.wasUserEntered, isSummary: entry.summary != nil)
@@ -48,13 +52,18 @@ struct RecordReader {
             (detail.heartbeats, detail.figures) = (beats.take(), entry.summary ?? [:])
             sample.detail = try detail.json().map { try sink.keep(detail: $0, route: 0) } ?? 0
         }
-        if isRepeat { lastReference = series.type.map { SampleReference(type: $0, start: Date(seconds: sample.start), value: sample.value) } }
+        if isRepeat {
+            lastReference = series.type.map {
+                SampleReference(type: $0, start: Date(seconds: sample.start), value: sample.value)
+            }
+        }
         batch.append(sample)
         if batch.count == Self.batchSize { try flush() }
         return nil
     }
 
-    private mutating func readAttributes(from scanner: borrowing XMLScanner, into sample: inout PackedSample) -> String? {
+    private mutating func readAttributes(from scanner: borrowing XMLScanner, into sample: inout PackedSample) -> String?
+    {
         var parts = SeriesCache.Parts()
         var (start, end, value) = (Bytes.none, Bytes.none, Bytes.none)
         metadata.begin()
@@ -74,8 +83,12 @@ struct RecordReader {
             default: metadata.add(key: name, value: text)
             }
         }
-        guard let startSeconds = dates.read(start) else { return "its startDate “\(start.string.prefix(40))” is not a date with an offset" }
-        guard let endSeconds = dates.read(end) else { return "its endDate “\(end.string.prefix(40))” is not a date with an offset" }
+        guard let startSeconds = dates.read(start) else {
+            return "its startDate “\(start.string.prefix(40))” is not a date with an offset"
+        }
+        guard let endSeconds = dates.read(end) else {
+            return "its endDate “\(end.string.prefix(40))” is not a date with an offset"
+        }
         let number = value.number
         if number == nil { parts.word = value }
         if let fault = series.select(parts, hasNumber: number != nil) { return fault }

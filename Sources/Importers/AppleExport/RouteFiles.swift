@@ -69,7 +69,10 @@ final class RouteFiles: Sendable {
         let source = try entry.open()
         do {
             let points = try Self.points(in: source)
-            return .success(Kept(reference: points.isEmpty ? 0 : try sink.keep(RouteCoding.encode(points)), pointCount: points.count))
+            return .success(
+                Kept(
+                    reference: points.isEmpty ? 0 : try sink.keep(RouteCoding.encode(points)), pointCount: points.count)
+            )
         } catch let damage as Damage {
             // If the archive is at fault, reading on fails too.
             while try !source.bytes(upTo: 1 << 16).isEmpty {}

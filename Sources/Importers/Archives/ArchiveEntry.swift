@@ -16,7 +16,9 @@ struct ArchiveEntry: Sendable {
     static func name(of path: String) -> String { (path.split { $0 == "/" || $0 == "\\" }.last ?? "").lowercased() }
 
     /// What Finder and Windows leave in folders.
-    var isLitter: Bool { name.hasPrefix(".") || path.contains("__MACOSX") || ["thumbs.db", "desktop.ini"].contains(name) }
+    var isLitter: Bool {
+        name.hasPrefix(".") || path.contains("__MACOSX") || ["thumbs.db", "desktop.ini"].contains(name)
+    }
 
     /// The regular files under a folder. Links are not followed.
     static func all(inFolder folder: String) throws -> [ArchiveEntry] {
@@ -25,8 +27,12 @@ struct ArchiveEntry: Sendable {
         }
         return walk.compactMap { item -> ArchiveEntry? in
             var status = stat()
-            guard let path = item as? String, lstat("\(folder)/\(path)", &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
-            return ArchiveEntry(path: path, size: Int(status.st_size)) { FileSource(try File(reading: "\(folder)/\(path)")) }
+            guard let path = item as? String, lstat("\(folder)/\(path)", &status) == 0,
+                status.st_mode & S_IFMT == S_IFREG
+            else { return nil }
+            return ArchiveEntry(path: path, size: Int(status.st_size)) {
+                FileSource(try File(reading: "\(folder)/\(path)"))
+            }
         }.sorted { $0.path < $1.path }
     }
 
@@ -44,7 +50,9 @@ struct ArchiveEntry: Sendable {
                 guard !path.hasSuffix("/") else { continue }
                 entries.append(
                     ArchiveEntry(path: path, size: nil) {
-                        isDeflated ? InflatingSource(FileSource(file, from: start), .zipEntry(crc: nil)) : FileSource(file, from: start)
+                        isDeflated
+                            ? InflatingSource(FileSource(file, from: start), .zipEntry(crc: nil))
+                            : FileSource(file, from: start) as any ByteSource
                     })
             }
         }

@@ -22,7 +22,9 @@ extension ByteSource {
         var chunk = [UInt8](repeating: 0, count: min(limit, 1 << 16))
         while all.count < limit {
             let wanted = min(chunk.count, limit - all.count)
-            let count = try chunk.withUnsafeMutableBytes { try read(into: UnsafeMutableRawBufferPointer(rebasing: $0[..<wanted])) }
+            let count = try chunk.withUnsafeMutableBytes {
+                try read(into: UnsafeMutableRawBufferPointer(rebasing: $0[..<wanted]))
+            }
             if count == 0 { break }
             all += chunk[..<count]
         }
@@ -109,9 +111,11 @@ final class UTF16Source: ByteSource {
     func read(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {
         if case let count = try ready.read(into: buffer), count > 0 { return count }
         let bytes = try source.bytes(upTo: 1 << 16)
-        var units = heldBack + stride(from: 0, to: bytes.count - 1, by: 2).map {
-            UInt16(bytes[$0 + (isBigEndian ? 0 : 1)]) << 8 | UInt16(bytes[$0 + (isBigEndian ? 1 : 0)])
-        }
+        var units =
+            heldBack
+            + stride(from: 0, to: bytes.count - 1, by: 2).map {
+                UInt16(bytes[$0 + (isBigEndian ? 0 : 1)]) << 8 | UInt16(bytes[$0 + (isBigEndian ? 1 : 0)])
+            }
         heldBack = bytes.count == 1 << 16 && units.last.map(UTF16.isLeadSurrogate) == true ? [units.removeLast()] : []
         ready = BufferedSource(String(decoding: units, as: UTF16.self).utf8)
         return try ready.read(into: buffer)

@@ -16,7 +16,9 @@ extension Bytes {
     }
 
     @inline(__always)
-    func part(_ range: Range<Int>) -> Bytes { Bytes(start: baseAddress?.advanced(by: range.lowerBound), count: range.count) }
+    func part(_ range: Range<Int>) -> Bytes {
+        Bytes(start: baseAddress?.advanced(by: range.lowerBound), count: range.count)
+    }
 
     var string: String { String(decoding: self, as: UTF8.self) }
 

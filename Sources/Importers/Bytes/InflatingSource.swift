@@ -35,7 +35,9 @@ final class InflatingSource: ByteSource {
     func read(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {
         while failure == nil, !isFinished, !buffer.isEmpty {
             if unread.isEmpty { unread = 0..<(try source.read(into: input)) }
-            let step = genki_inflate(state, input.baseAddress?.advanced(by: unread.lowerBound), unread.count, buffer.baseAddress, buffer.count)
+            let step = genki_inflate(
+                state, input.baseAddress?.advanced(by: unread.lowerBound), unread.count, buffer.baseAddress,
+                buffer.count)
             let isStarved = unread.isEmpty && step.produced == 0
             unread = unread.dropFirst(step.consumed)
             (consumed, produced, isFinished) = (consumed + step.consumed, produced + step.produced, step.finished != 0)

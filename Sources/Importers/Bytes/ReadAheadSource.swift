@@ -42,13 +42,19 @@ private final class Pipe: @unchecked Sendable {
         while let block = when({ !empty.isEmpty }, { ending == nil ? empty.popLast() : nil }) {
             let outcome = Result { try source.read(into: block) }
             when({ true }) {
-                if case .success(let count) = outcome, count > 0 { full.append((block, 0..<count)) } else { ending = outcome.map { _ in } }
+                if case .success(let count) = outcome, count > 0 {
+                    full.append((block, 0..<count))
+                } else {
+                    ending = outcome.map { _ in }
+                }
             }
         }
     }
 
     /// Hands back a used block and waits for the next; nil at the end.
-    func exchange(_ used: UnsafeMutableRawBufferPointer?) throws -> (bytes: UnsafeMutableRawBufferPointer, unread: Range<Int>)? {
+    func exchange(_ used: UnsafeMutableRawBufferPointer?) throws -> (
+        bytes: UnsafeMutableRawBufferPointer, unread: Range<Int>
+    )? {
         if let used { when({ true }) { empty.append(used) } }
         return try when({ !full.isEmpty }) {
             if !full.isEmpty { return full.removeFirst() }

@@ -44,8 +44,12 @@ enum AutoExportReader {
         try reader.expectEnd()
 
         // Only totals and heart rate are dense enough for their spacing to be trusted.
-        let telling = metrics.filter { $0.name == "heart_rate" || AutoExportNames.type(of: $0.name)?.aggregation == .cumulative }
-        let grouping = try Grouping(header: entries.context.aggregation, spacings: (telling.isEmpty ? metrics : telling).map(\.spacing), file: entries.file)
+        let telling = metrics.filter {
+            $0.name == "heart_rate" || AutoExportNames.type(of: $0.name)?.aggregation == .cumulative
+        }
+        let grouping = try Grouping(
+            header: entries.context.aggregation, spacings: (telling.isEmpty ? metrics : telling).map(\.spacing),
+            file: entries.file)
         for metric in metrics {
             guard let data = metric.data else { continue }
             reader.rewind(to: data)
@@ -72,35 +76,60 @@ enum AutoExportReader {
         return metric
     }
 
-    private static func read(_ metric: Metric, from reader: inout JSONReader, grouping: Grouping, midnights: [Day: Date], into entries: inout EntryWriter) throws {
-        if metric.name == "sleep_analysis" { return try entries.each(of: &reader, metric.name) { try addSleep($1, units: metric.units, to: &$0) } }
+    private static func read(
+        _ metric: Metric, from reader: inout JSONReader, grouping: Grouping, midnights: [Day: Date],
+        into entries: inout EntryWriter
+    ) throws {
+        if metric.name == "sleep_analysis" {
+            return try entries.each(of: &reader, metric.name) { try addSleep($1, units: metric.units, to: &$0) }
+        }
         if metric.name == "blood_pressure" {
             return try entries.each(of: &reader, metric.name) { entries, point in
-                try entries.addBloodPressure(systolic: point["systolic"], diastolic: point["diastolic"], at: entries.moment(point["date"], "date"), source: point.sourceName)
+                try entries.addBloodPressure(
+                    systolic: point["systolic"], diastolic: point["diastolic"],
+                    at: entries.moment(point["date"], "date"), source: point.sourceName)
             }
         }
         let known = AutoExportNames.type(of: metric.name)
-        let type = known ?? SampleType(identifier: "HealthAutoExport." + (metric.name.isEmpty ? "unnamed" : metric.name.prefix(80)))
+        let type =
+            known
+            ?? SampleType(identifier: "HealthAutoExport." + (metric.name.isEmpty ? "unnamed" : metric.name.prefix(80)))
         let (unit, isCumulative) = (AutoExportNames.unit(metric.units, of: type), type.aggregation == .cumulative)
         let scale = unit.symbol == "%" ? 0.01 : 1
         let period = isCumulative ? grouping : min(grouping, metric.spacing.grouping)
         try entries.each(of: &reader, metric.name) { entries, point in
             let start = try entries.moment(point.any("date", "startDate", "start"), "date")
             let value = try point.any("qty", "Avg", "avg").requiredNumber("qty") * scale
-            if known == nil { entries.sayOnce("the metric “\(metric.name.prefix(80))” is unknown, and was kept as \(type.identifier)") }
+            if known == nil {
+                entries.sayOnce("the metric “\(metric.name.prefix(80))” is unknown, and was kept as \(type.identifier)")
+            }
             let statedEnd = point.any("endDate", "end")
             if !statedEnd.isNull || (period == .second && !isCumulative) {
-                return try entries.add(type, value, unit, from: start, to: statedEnd.isNull ? start : entries.moment(statedEnd, "end"), source: point.sourceName)
+                return try entries.add(
+                    type, value, unit, from: start, to: statedEnd.isNull ? start : entries.moment(statedEnd, "end"),
+                    source: point.sourceName)
             }
-            if period == .second { entries.sayOnce("its totals are by the second, or not summarized. Set the app to summarize by minutes or hours, or a later export may count them again") }
-            let end = period == .day ? endOfDay(from: start, written: point["date"], midnights: midnights, calendar: entries.context.calendar) : start + Double(period.rawValue)
-            let extremes = ["min": point.any("Min", "min"), "max": point.any("Max", "max")].compactMapValues { $0.lenientNumber.map { $0 * scale } }
+            if period == .second {
+                entries.sayOnce(
+                    "its totals are by the second, or not summarized. Set the app to summarize by minutes or hours, or a later export may count them again"
+                )
+            }
+            let end =
+                period == .day
+                ? endOfDay(
+                    from: start, written: point["date"], midnights: midnights, calendar: entries.context.calendar)
+                : start + Double(period.rawValue)
+            let extremes = ["min": point.any("Min", "min"), "max": point.any("Max", "max")].compactMapValues {
+                $0.lenientNumber.map { $0 * scale }
+            }
             try entries.add(type, value, unit, from: start, to: end, source: source, summary: extremes)
         }
     }
 
     /// A day may have 23 or 25 hours. The next day's point tells, or else the store's calendar where the phone shares it.
-    private static func endOfDay(from start: Date, written: JSON, midnights: [Day: Date], calendar: HealthCalendar) -> Date {
+    private static func endOfDay(from start: Date, written: JSON, midnights: [Day: Date], calendar: HealthCalendar)
+        -> Date
+    {
         guard let day = written.string.flatMap({ Timestamp($0)?.day }) else { return start + 86400 }
         if let next = midnights[day + 1], abs(next.timeIntervalSince(start) - 86400) <= 7200 { return next }
         return calendar.start(of: day) == start ? calendar.start(of: day + 1) : start + 86400
@@ -109,8 +138,14 @@ enum AutoExportReader {
     private static func addSleep(_ point: JSON, units: String, to entries: inout EntryWriter) throws {
         if let name = point["value"].string {
             let stage = AutoExportNames.sleepStage(name)
-            if stage.rawValue < 0 { entries.sayOnce("the sleep stage “\(name.prefix(40))” is unknown; it was kept, and does not count as sleep") }
-            let (start, end) = (try entries.moment(point.any("startDate", "start"), "startDate"), try entries.moment(point.any("endDate", "end"), "endDate"))
+            if stage.rawValue < 0 {
+                entries.sayOnce(
+                    "the sleep stage “\(name.prefix(40))” is unknown; it was kept, and does not count as sleep")
+            }
+            let (start, end) = (
+                try entries.moment(point.any("startDate", "start"), "startDate"),
+                try entries.moment(point.any("endDate", "end"), "endDate")
+            )
             return try entries.add(sleep: stage, from: start, to: end, source: point.sourceName)
         }
         let seconds = (try? HealthUnit(units).convert(1, to: "s")) ?? 3600
@@ -118,16 +153,23 @@ enum AutoExportReader {
         let staged = time("core") + time("deep") + time("rem")
         let unstaged = point["totalSleep"].lenientNumber == nil ? time("asleep") : max(0, time("totalSleep") - staged)
         let isInBedOnly = staged + unstaged == 0
-        let start = try entries.moment(isInBedOnly ? point.any("inBedStart", "sleepStart") : point.any("sleepStart", "inBedStart"), "sleepStart")
-        let end = try entries.moment(isInBedOnly ? point.any("inBedEnd", "sleepEnd") : point.any("sleepEnd", "inBedEnd"), "sleepEnd")
+        let start = try entries.moment(
+            isInBedOnly ? point.any("inBedStart", "sleepStart") : point.any("sleepStart", "inBedStart"), "sleepStart")
+        let end = try entries.moment(
+            isInBedOnly ? point.any("inBedEnd", "sleepEnd") : point.any("sleepEnd", "inBedEnd"), "sleepEnd")
         let summary: [Night.Stage: Double] = [
-            .asleepCore: time("core"), .asleepDeep: time("deep"), .asleepREM: time("rem"), .asleepUnspecified: unstaged, .awake: time("awake"), .inBed: time("inBed"),
+            .asleepCore: time("core"), .asleepDeep: time("deep"), .asleepREM: time("rem"), .asleepUnspecified: unstaged,
+            .awake: time("awake"), .inBed: time("inBed"),
         ]
-        try entries.add(sleep: SampleType.sleepAnalysis.categoryValue(isInBedOnly ? 0 : 1), from: start, to: end, source: source, summary: summary)
+        try entries.add(
+            sleep: SampleType.sleepAnalysis.categoryValue(isInBedOnly ? 0 : 1), from: start, to: end, source: source,
+            summary: summary)
     }
 }
 
 extension JSON {
     /// The app joins the names of all sources that had a part with `|`.
-    fileprivate var sourceName: String { self["source"].string?.split(separator: "|").first.map(String.init) ?? AutoExportReader.source }
+    fileprivate var sourceName: String {
+        self["source"].string?.split(separator: "|").first.map(String.init) ?? AutoExportReader.source
+    }
 }

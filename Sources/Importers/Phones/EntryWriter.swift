@@ -29,7 +29,9 @@ struct EntryWriter {
     }
 
     /// Takes each element of the array at the reader. Anything but an array is one bad entry.
-    mutating func each(of reader: inout JSONReader, _ what: String, _ take: (inout EntryWriter, JSON) throws -> Void) throws {
+    mutating func each(of reader: inout JSONReader, _ what: String, _ take: (inout EntryWriter, JSON) throws -> Void)
+        throws
+    {
         func one(_ reader: inout JSONReader) throws {
             _ = try reader.peek()
             let (line, entry) = (reader.line, try reader.value())
@@ -55,7 +57,8 @@ struct EntryWriter {
             try $0.skipValue()
         }
         guard count > 0 else { return }
-        findings.notImported[findings.notImported.count < 100 ? String(name.prefix(60)) : "other entries", default: 0] += count
+        findings.notImported[
+            findings.notImported.count < 100 ? String(name.prefix(60)) : "other entries", default: 0] += count
         sayOnce("“\(name.prefix(60))” was not imported, since Genki has no place for it")
     }
 
@@ -65,9 +68,13 @@ struct EntryWriter {
 
     /// Reads a moment, and notes its offset in case this is the store's first import.
     mutating func moment(_ json: JSON, _ name: String) throws -> Date {
-        guard let stamp = json.string.flatMap({ Timestamp($0) }) else { throw BadEntry("its \(name) \(json.isNull ? "is missing" : "\(json.text.prefix(40)) is not a date")") }
+        guard let stamp = json.string.flatMap({ Timestamp($0) }) else {
+            throw BadEntry("its \(name) \(json.isNull ? "is missing" : "\(json.text.prefix(40)) is not a date")")
+        }
         let date = stamp.date(in: context.calendar)
-        if let offset = stamp.offset, json.string?.hasSuffix("Z") == false, date > findings.offset?.at ?? .distantPast { findings.offset = (offset, date) }
+        if let offset = stamp.offset, json.string?.hasSuffix("Z") == false, date > findings.offset?.at ?? .distantPast {
+            findings.offset = (offset, date)
+        }
         return date
     }
 
@@ -75,10 +82,17 @@ struct EntryWriter {
     ///   - summary: Marks a phone's own figure for the whole period, with its further figures.
     ///   - made: When that figure was made, where the payload says.
     mutating func add(
-        _ type: SampleType, _ value: Double, _ unit: HealthUnit, from start: Date, to end: Date, source: String, summary: [String: Double]? = nil, made: Date? = nil
+        _ type: SampleType, _ value: Double, _ unit: HealthUnit, from start: Date, to end: Date, source: String,
+        summary: [String: Double]? = nil, made: Date? = nil
     ) throws {
-        if let own = type.canonicalUnit, unit.isKnown, !unit.isConvertible(to: own) { throw BadEntry("\(type.name) cannot be measured in \(unit)") }
-        if !unit.isKnown, type.isKnown { sayOnce("\(type.name) came in the unknown unit “\(unit)”; it was kept, and is left out of totals in other units") }
+        if let own = type.canonicalUnit, unit.isKnown, !unit.isConvertible(to: own) {
+            throw BadEntry("\(type.name) cannot be measured in \(unit)")
+        }
+        if !unit.isKnown, type.isKnown {
+            sayOnce(
+                "\(type.name) came in the unknown unit “\(unit)”; it was kept, and is left out of totals in other units"
+            )
+        }
         if type.aggregation == .cumulative, value < 0 { throw BadEntry("its value is negative") }
         var series = Series(type: type, label: unit.symbol, source: Source(source), device: nil, origin: .phone)
         series.isSummary = summary != nil && end > start
@@ -87,15 +101,26 @@ struct EntryWriter {
         try add(series, value, from: start, to: end, created: created, figures: summary ?? [:])
     }
 
-    mutating func add(sleep stage: CategoryValue, from start: Date, to end: Date, source: String, summary: [Night.Stage: Double]? = nil) throws {
-        var series = Series(type: .sleepAnalysis, label: stage.rawValue < 0 ? stage.name : nil, source: Source(source), device: nil, origin: .phone)
+    mutating func add(
+        sleep stage: CategoryValue, from start: Date, to end: Date, source: String,
+        summary: [Night.Stage: Double]? = nil
+    ) throws {
+        var series = Series(
+            type: .sleepAnalysis, label: stage.rawValue < 0 ? stage.name : nil, source: Source(source), device: nil,
+            origin: .phone)
         series.isSummary = summary != nil
-        let figures = Dictionary(uniqueKeysWithValues: (summary ?? [:]).filter { $0.value > 0 && $0.value < 1e6 }.map { ("\($0.key)", $0.value) })
+        let figures = Dictionary(
+            uniqueKeysWithValues: (summary ?? [:]).filter { $0.value > 0 && $0.value < 1e6 }.map {
+                ("\($0.key)", $0.value)
+            })
         try add(series, Double(stage.rawValue), from: start, to: end, created: nil, figures: figures)
     }
 
     mutating func addBloodPressure(systolic: JSON, diastolic: JSON, at date: Date, source: String) throws {
-        let values = [(SampleType.bloodPressureSystolic, try systolic.requiredNumber("systolic")), (.bloodPressureDiastolic, try diastolic.requiredNumber("diastolic"))]
+        let values = [
+            (SampleType.bloodPressureSystolic, try systolic.requiredNumber("systolic")),
+            (.bloodPressureDiastolic, try diastolic.requiredNumber("diastolic")),
+        ]
         var pair = Sample(type: .bloodPressure, content: .correlation, start: date, end: date, source: Source(source))
         for (type, value) in values {
             try add(type, value, "mmHg", from: date, to: date, source: source)
@@ -105,25 +130,35 @@ struct EntryWriter {
     }
 
     func add(_ sample: Sample, origin: Series.Origin) throws {
-        if let fault = Sample.fault(start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue) { throw BadEntry(fault) }
-        if let unit = sample.quantity?.unit, let own = sample.type.canonicalUnit, unit.isKnown, !unit.isConvertible(to: own) {
+        if let fault = Sample.fault(start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue) {
+            throw BadEntry(fault)
+        }
+        if let unit = sample.quantity?.unit, let own = sample.type.canonicalUnit, unit.isKnown,
+            !unit.isConvertible(to: own)
+        {
             throw BadEntry("\(sample.type.name) cannot be measured in \(unit)")
         }
         if sample.isSummary { try Self.checkSummary(from: sample.start, to: sample.end) }
         try sink.append(sample, origin: origin)
     }
 
-    private mutating func add(_ series: Series, _ value: Double, from start: Date, to end: Date, created: Date?, figures: [String: Double]) throws {
+    private mutating func add(
+        _ series: Series, _ value: Double, from start: Date, to end: Date, created: Date?, figures: [String: Double]
+    ) throws {
         if let fault = Sample.fault(start: start.seconds, end: end.seconds, value: value) { throw BadEntry(fault) }
         if series.isSummary { try Self.checkSummary(from: start, to: end) }
         if last?.series != series { last = (series, try sink.number(for: series)) }
-        var sample = PackedSample(start: start.seconds, end: end.seconds, value: value, created: created?.seconds ?? .nan, series: last?.number ?? 0)
+        var sample = PackedSample(
+            start: start.seconds, end: end.seconds, value: value, created: created?.seconds ?? .nan,
+            series: last?.number ?? 0)
         if series.isSummary, !figures.isEmpty { sample.detail = try sink.keep(detail: ["figures": figures], route: 0) }
         try sink.append([sample])
     }
 
     private static func checkSummary(from start: Date, to end: Date) throws {
-        if end.timeIntervalSince(start) > longestSummary { throw BadEntry("it is a total for more than a day; set the app to send days, hours or minutes") }
+        if end.timeIntervalSince(start) > longestSummary {
+            throw BadEntry("it is a total for more than a day; set the app to send days, hours or minutes")
+        }
     }
 }
 
@@ -132,7 +167,9 @@ extension JSON {
     var lenientNumber: Double? { number ?? string.flatMap(Double.init).flatMap { $0.isFinite ? $0 : nil } }
 
     func requiredNumber(_ name: String) throws -> Double {
-        guard let lenientNumber else { throw BadEntry("its \(name) \(isNull ? "is missing" : "\(text.prefix(40)) is not a number")") }
+        guard let lenientNumber else {
+            throw BadEntry("its \(name) \(isNull ? "is missing" : "\(text.prefix(40)) is not a number")")
+        }
         return lenientNumber
     }
 

@@ -20,7 +20,8 @@ struct PointSpacing {
     /// The longest period that fits. Days start at midnight; hours and minutes may start anywhere if they keep step.
     var grouping: Grouping {
         let fitting = [Grouping.day, .hour, .minute].first { period in
-            step % period.rawValue == 0 && ((first ?? 0) % period.rawValue == 0 || (period != .day && count >= 4 && step == period.rawValue))
+            step % period.rawValue == 0
+                && ((first ?? 0) % period.rawValue == 0 || (period != .day && count >= 4 && step == period.rawValue))
         }
         return fitting ?? .second
     }
@@ -38,13 +39,17 @@ enum Grouping: Int, Comparable {
     /// The header decides where there is one that names a period; else the spacing does.
     init(header: String?, spacings: [PointSpacing], file: String) throws {
         let word = header?.lowercased() ?? ""
-        let named = [Grouping.second, .minute, .hour, .day].first { word.hasPrefix("\($0)") } ?? (word == "daily" ? .day : nil)
+        let named =
+            [Grouping.second, .minute, .hour, .day].first { word.hasPrefix("\($0)") } ?? (word == "daily" ? .day : nil)
         let spaced = spacings.filter { $0.count > 1 }
-        let isTooLong = ["week", "month", "year"].contains(where: word.hasPrefix) || (named == nil && !spaced.isEmpty && spaced.allSatisfy(\.looksLongerThanDays))
+        let isTooLong =
+            ["week", "month", "year"].contains(where: word.hasPrefix)
+            || (named == nil && !spaced.isEmpty && spaced.allSatisfy(\.looksLongerThanDays))
         guard !isTooLong else {
             throw HealthError(
                 .unreadableFile,
-                "\(file) has totals for weeks or longer, which cannot be split into days. In Health Auto Export, set Time Grouping to days, hours or minutes. Nothing was changed.")
+                "\(file) has totals for weeks or longer, which cannot be split into days. In Health Auto Export, set Time Grouping to days, hours or minutes. Nothing was changed."
+            )
         }
         self = named ?? spacings.filter { $0.count > 0 }.map(\.grouping).min() ?? .second
     }

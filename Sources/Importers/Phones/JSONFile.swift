@@ -36,12 +36,15 @@ package struct JSONFile: Sendable {
         var reader = reader()
         do {
             if try reader.peek() == UInt8(ascii: "[") {
-                try reader.elements { if try $0.value()["type"].string != nil { throw Found(kind: .samples) } else { throw Damage("") } }
+                try reader.elements {
+                    if try $0.value()["type"].string != nil { throw Found(kind: .samples) } else { throw Damage("") }
+                }
                 return .samples
             }
             try reader.members { reader, key in
                 switch key {
-                case "data" where try reader.peek() == UInt8(ascii: "{"), "metrics", "workouts": throw Found(kind: .autoExport)
+                case "data" where try reader.peek() == UInt8(ascii: "{"), "metrics", "workouts":
+                    throw Found(kind: .autoExport)
                 case "totals", "samples": throw Found(kind: .shortcut)
                 case "format": if try reader.value().string == "genki-changes" { throw Found(kind: .changes) }
                 case "uuid", "type": throw Found(kind: .samples)

@@ -17,7 +17,10 @@ enum ShortcutReader {
             switch key {
             case "date": date = try reader.value()
             case "totals": (line, totals) = (reader.line, try reader.value())
-            case "samples": try entries.each(of: &reader, key) { try $0.add(Sample(loose: $1, source: source, calendar: $0.context.calendar), origin: .phone) }
+            case "samples":
+                try entries.each(of: &reader, key) {
+                    try $0.add(Sample(loose: $1, source: source, calendar: $0.context.calendar), origin: .phone)
+                }
             default: try entries.pass(over: &reader, key)
             }
         }
@@ -30,23 +33,36 @@ enum ShortcutReader {
     static func readSamples(_ file: JSONFile, into entries: inout EntryWriter) throws {
         entries.findings.format = "JSON samples"
         try file.forEachRecord { record, line in
-            try entries.attempt("samples", line: line) { try $0.add(Sample(loose: record, source: source, calendar: $0.context.calendar), origin: .table) }
+            try entries.attempt("samples", line: line) {
+                try $0.add(Sample(loose: record, source: source, calendar: $0.context.calendar), origin: .table)
+            }
         }
     }
 
     private static func add(_ total: JSON.Member, on date: JSON, to entries: inout EntryWriter) throws {
         let type = try SampleType(loose: total.key)
-        guard type.aggregation == .cumulative else { throw BadEntry("\(type.name) has no totals; send it among the samples") }
-        let words = (total.value.string ?? total.value.text).split(maxSplits: 1, whereSeparator: \.isWhitespace).map(String.init)
+        guard type.aggregation == .cumulative else {
+            throw BadEntry("\(type.name) has no totals; send it among the samples")
+        }
+        let words = (total.value.string ?? total.value.text).split(maxSplits: 1, whereSeparator: \.isWhitespace).map(
+            String.init)
         let value = try JSON.string(words.first ?? "").requiredNumber(total.key)
-        guard words.count == 2 || type.customaryUnit?.symbol == "count" else { throw BadEntry("\(total.key) needs a unit, as in \"\(words[0]) \(type.customaryUnit ?? "")\"") }
-        let (calendar, moment) = (entries.context.calendar, date.isNull ? entries.context.now : try entries.moment(date, "date"))
+        guard words.count == 2 || type.customaryUnit?.symbol == "count" else {
+            throw BadEntry("\(total.key) needs a unit, as in \"\(words[0]) \(type.customaryUnit ?? "")\"")
+        }
+        let (calendar, moment) = (
+            entries.context.calendar, date.isNull ? entries.context.now : try entries.moment(date, "date")
+        )
         let stamp = date.string.flatMap { Timestamp($0) }
         var day = calendar.span(of: stamp?.day ?? calendar.day(of: moment))
         // A phone in another zone has another midnight.
-        if let time = stamp?.time, let offset = stamp?.offset, offset != calendar.wallClock(at: moment).offset { day = moment - time..<moment - time + 86400 }
+        if let time = stamp?.time, let offset = stamp?.offset, offset != calendar.wallClock(at: moment).offset {
+            day = moment - time..<moment - time + 86400
+        }
         let unit = AutoExportNames.unit(words.count == 2 ? words[1] : "count", of: type)
-        try entries.add(type, value, unit, from: day.lowerBound, to: day.upperBound, source: source, summary: [:], made: stamp?.time == nil ? nil : moment)
+        try entries.add(
+            type, value, unit, from: day.lowerBound, to: day.upperBound, source: source, summary: [:],
+            made: stamp?.time == nil ? nil : moment)
     }
 }
 
@@ -69,7 +85,11 @@ extension Sample {
         json["type"] = .string(type.identifier)
         json["source"] = .string(json["source"].string.flatMap { $0.isEmpty ? nil : $0 } ?? source)
         for key in ["start", "end", "created"] where json[key].date == nil && !json[key].isNull {
-            guard let stamp = json[key].string.flatMap({ Timestamp($0) }) else { throw BadEntry("its \(key) \(json[key].text.prefix(40)) is not a date that starts with the year, like 2024-05-01 08:30") }
+            guard let stamp = json[key].string.flatMap({ Timestamp($0) }) else {
+                throw BadEntry(
+                    "its \(key) \(json[key].text.prefix(40)) is not a date that starts with the year, like 2024-05-01 08:30"
+                )
+            }
             json[key] = stamp.date(in: calendar).json
         }
         if let number = json["value"].lenientNumber {
@@ -88,7 +108,8 @@ extension Sample {
 
     /// Reads a sample that a client sends to be saved. Its UUID is always new.
     package init(sent json: JSON, calendar: HealthCalendar) throws {
-        let kept = JSON.object(json.members.filter { ["type", "start", "end", "value", "unit", "metadata", "device"].contains($0.key) })
+        let kept = JSON.object(
+            json.members.filter { ["type", "start", "end", "value", "unit", "metadata", "device"].contains($0.key) })
         do { try self.init(loose: kept, source: Source.genki.name, calendar: calendar) } catch let bad as BadEntry {
             throw HealthError(.invalid, "This sample is not valid: \(bad.cause).")
         }

@@ -19,14 +19,18 @@ struct CSVRows {
         var (cells, cell, first): ([String], [UInt8], Int) = ([], [], line)
         var (isQuoted, wasQuoted, size) = (false, false, 0)
         func endCell() {
-            cells.append(String(validating: cell, as: UTF8.self) ?? String(bytes: cell, encoding: .windowsCP1252) ?? String(decoding: cell, as: UTF8.self))
+            cells.append(
+                String(validating: cell, as: UTF8.self) ?? String(bytes: cell, encoding: .windowsCP1252)
+                    ?? String(decoding: cell, as: UTF8.self))
             (cell, wasQuoted) = ([], false)
         }
         while let byte = try nextByte() {
             defer { previous = byte }
             if byte == 0x0A, previous == 0x0D { continue }
             size += 1
-            guard size < Self.rowLimit else { throw Damage("line \(first): a row is longer than \(Self.rowLimit >> 20) MB") }
+            guard size < Self.rowLimit else {
+                throw Damage("line \(first): a row is longer than \(Self.rowLimit >> 20) MB")
+            }
             let isLineEnd = byte == 0x0A || byte == 0x0D
             if isLineEnd { line += 1 }
             if byte == UInt8(ascii: "\""), wasQuoted || cell.allSatisfy({ $0 == 0x20 }) {

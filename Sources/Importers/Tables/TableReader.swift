@@ -32,7 +32,9 @@ struct TableReader {
         let head = try source.bytes(upTo: 8192)
         let separator = Self.separator(in: head) ?? Self.separators[0]
         var rows = CSVRows(BufferedSource(head, then: source), separator: separator)
-        var entries = EntryWriter(sink: sink, context: FileReader.Context(scratchFolder: "", calendar: calendar, now: .distantPast), file: file, findings: findings)
+        var entries = EntryWriter(
+            sink: sink, context: FileReader.Context(scratchFolder: "", calendar: calendar, now: .distantPast),
+            file: file, findings: findings)
         defer { findings = entries.findings }
         var columns: [String]?
         while let (line, cells) = try rows.next() {
@@ -40,7 +42,9 @@ struct TableReader {
                 columns = header
             } else if let columns, cells.contains(where: { !$0.allSatisfy(\.isWhitespace) }) {
                 try entries.attempt("the table", line: line) { entries in
-                    guard cells.dropFirst(columns.count).allSatisfy(\.isEmpty) else { throw BadEntry("it has more cells than the header") }
+                    guard cells.dropFirst(columns.count).allSatisfy(\.isEmpty) else {
+                        throw BadEntry("it has more cells than the header")
+                    }
                     let json = try Self.json(zip(columns, cells), separator: separator)
                     try entries.add(Sample(loose: json, source: "CSV file", calendar: calendar), origin: .table)
                 }
@@ -56,10 +60,13 @@ struct TableReader {
             guard !text.isEmpty else { continue }
             switch column {
             case "value": json[column] = try value(text, separator: separator)
-            case "summary": json[column] = .bool(["true", "1", "yes", "wahr", "vrai", "verdadero"].contains(text.lowercased()))
+            case "summary":
+                json[column] = .bool(["true", "1", "yes", "wahr", "vrai", "verdadero"].contains(text.lowercased()))
             case "metadata", "device", "detail":
                 guard let parsed = try? JSON(parsing: text.utf8) else { throw BadEntry("its \(column) is not JSON") }
-                json = column == "detail" ? .object(json.members + parsed.members) : .object(json.members + [JSON.Member(column, parsed)])
+                json =
+                    column == "detail"
+                    ? .object(json.members + parsed.members) : .object(json.members + [JSON.Member(column, parsed)])
             default: json[column] = .string(text)
             }
         }
@@ -69,11 +76,18 @@ struct TableReader {
     /// Where cells are parted by semicolons, a comma is the decimal mark. Elsewhere `1,234` could be either.
     private static func value(_ cell: String, separator: UInt8) throws -> JSON {
         let text = cell.replacing("−", with: "-").filter { !$0.isWhitespace && $0 != "’" && $0 != "'" }
-        guard text.allSatisfy({ "0123456789.,+-eE".contains($0) }), let comma = text.lastIndex(of: ",") else { return Double(text).map(JSON.number) ?? .string(cell) }
-        let isGrouping = text[comma...].contains(".") || text.count(where: { $0 == "," }) > 1
-        if !isGrouping, !text.contains("."), text[comma...].count == 4, !text.hasPrefix("0"), separator != UInt8(ascii: ";") {
-            throw BadEntry("its value “\(cell)” could have a decimal or a thousands comma; save the column without thousands separators and with a decimal point")
+        guard text.allSatisfy({ "0123456789.,+-eE".contains($0) }), let comma = text.lastIndex(of: ",") else {
+            return Double(text).map(JSON.number) ?? .string(cell)
         }
-        return .string(isGrouping ? text.replacing(",", with: "") : text.replacing(".", with: "").replacing(",", with: "."))
+        let isGrouping = text[comma...].contains(".") || text.count(where: { $0 == "," }) > 1
+        if !isGrouping, !text.contains("."), text[comma...].count == 4, !text.hasPrefix("0"),
+            separator != UInt8(ascii: ";")
+        {
+            throw BadEntry(
+                "its value “\(cell)” could have a decimal or a thousands comma; save the column without thousands separators and with a decimal point"
+            )
+        }
+        return .string(
+            isGrouping ? text.replacing(",", with: "") : text.replacing(".", with: "").replacing(",", with: "."))
     }
 }

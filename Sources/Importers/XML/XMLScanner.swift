@@ -93,7 +93,9 @@ package struct XMLScanner: ~Copyable {
             var open = position
             // Tags are mostly a few bytes apart, too few to pay for a call.
             while open < filled, open &- position < 12, buffer[open] != UInt8(ascii: "<") { open &+= 1 }
-            guard let open = buffer[open] == UInt8(ascii: "<") ? open : find(UInt8(ascii: "<"), from: open), open &+ 1 < filled else { return nil }
+            guard let open = buffer[open] == UInt8(ascii: "<") ? open : find(UInt8(ascii: "<"), from: open),
+                open &+ 1 < filled
+            else { return nil }
             let second = buffer[open &+ 1]
             if second == UInt8(ascii: "!") || second == UInt8(ascii: "?") {
                 guard skipMarkup(at: open) else { return nil }
@@ -122,8 +124,12 @@ package struct XMLScanner: ~Copyable {
             if isEmptyElement { index &+= 1 }
             if buffer[index] == UInt8(ascii: ">") { return true }
             let nameStart = index
-            while buffer[index] > UInt8(ascii: ">") || Self.isInName(buffer[index]) || Self.isSpace(buffer[index]) { index &+= 1 }
-            guard !isEmptyElement, buffer[index] == UInt8(ascii: "="), index > nameStart, attributeCount < Self.attributeLimit else { return false }
+            while buffer[index] > UInt8(ascii: ">") || Self.isInName(buffer[index]) || Self.isSpace(buffer[index]) {
+                index &+= 1
+            }
+            guard !isEmptyElement, buffer[index] == UInt8(ascii: "="), index > nameStart,
+                attributeCount < Self.attributeLimit
+            else { return false }
             var nameEnd = index
             while Self.isSpace(buffer[nameEnd &- 1]) { nameEnd &-= 1 }
             repeat { index &+= 1 } while Self.isSpace(buffer[index])
@@ -138,7 +144,9 @@ package struct XMLScanner: ~Copyable {
             attributeCount &+= 1
             index = close &+ 1
             // What follows a value must part it from the next name; else a quote inside it has ended it early.
-            guard Self.isSpace(buffer[index]) || buffer[index] == UInt8(ascii: "/") || buffer[index] == UInt8(ascii: ">") else { return false }
+            guard
+                Self.isSpace(buffer[index]) || buffer[index] == UInt8(ascii: "/") || buffer[index] == UInt8(ascii: ">")
+            else { return false }
         }
     }
 
@@ -147,7 +155,8 @@ package struct XMLScanner: ~Copyable {
         let rest = bytes(open, filled)
         guard rest.count >= 9 || isDrained else { return false }
         let isData = rest.hasPrefix("<![CDATA[")
-        let (skip, closer) = rest.hasPrefix("<!--") ? (4, "-->") : isData ? (9, "]]>") : rest.hasPrefix("<?") ? (2, "?>") : (2, "<")
+        let (skip, closer) =
+            rest.hasPrefix("<!--") ? (4, "-->") : isData ? (9, "]]>") : rest.hasPrefix("<?") ? (2, "?>") : (2, "<")
         guard let found = rest[skip...].firstRange(of: closer.utf8) else { return false }
         let data = isData ? rest.part(skip..<found.lowerBound).string : ""
         if (earlierText?.utf8.count ?? 0) < Self.tokenLimit {
@@ -167,7 +176,8 @@ package struct XMLScanner: ~Copyable {
         memmove(buffer, buffer + position, filled - position)
         (filled, position, tagStart, counted.offset) = (filled - position, 0, 0, 0)
         // A quarter of the buffer at a time stays in the processor's cache.
-        let room = UnsafeMutableRawBufferPointer(start: buffer + filled, count: min(Self.tokenLimit / 4, Self.tokenLimit - filled))
+        let room = UnsafeMutableRawBufferPointer(
+            start: buffer + filled, count: min(Self.tokenLimit / 4, Self.tokenLimit - filled))
         let count = try source.read(into: room)
         (filled, isDrained) = (filled + count, count == 0)
         buffer[filled] = 0
@@ -179,7 +189,9 @@ package struct XMLScanner: ~Copyable {
         while index &+ 16 * 255 <= end {
             var counts = SIMD16<UInt8>.zero
             for _ in 0..<255 {
-                counts.replace(with: counts &+ 1, where: UnsafeRawPointer(buffer + index).loadUnaligned(as: SIMD16<UInt8>.self) .== 0x0A)
+                counts.replace(
+                    with: counts &+ 1,
+                    where: UnsafeRawPointer(buffer + index).loadUnaligned(as: SIMD16<UInt8>.self) .== 0x0A)
                 index &+= 16
             }
             lines += Int(SIMD16<UInt16>(truncatingIfNeeded: counts).wrappedSum())

@@ -1,6 +1,8 @@
 /// Turns the bytes of a value or a text into what they stand for.
 package enum XMLText {
-    private static let entities: [String: Unicode.Scalar] = ["lt": "<", "gt": ">", "amp": "&", "quot": "\"", "apos": "'"]
+    private static let entities: [String: Unicode.Scalar] = [
+        "lt": "<", "gt": ">", "amp": "&", "quot": "\"", "apos": "'",
+    ]
 
     /// Raw control characters, which XML forbids and some apps write, are dropped. An unknown entity stays as it is.
     package static func decode(_ bytes: Bytes, isAttribute: Bool = true) -> String {
@@ -10,7 +12,9 @@ package enum XMLText {
         while index < bytes.count {
             let byte = bytes[index]
             index += 1
-            if byte == UInt8(ascii: "&"), let end = bytes[index...].prefix(10).firstIndex(of: UInt8(ascii: ";")), let scalar = scalar(bytes.part(index..<end).string) {
+            if byte == UInt8(ascii: "&"), let end = bytes[index...].prefix(10).firstIndex(of: UInt8(ascii: ";")),
+                let scalar = scalar(bytes.part(index..<end).string)
+            {
                 decoded += scalar.utf8
                 index = end + 1
             } else if byte == 0x09 || byte == 0x0A || byte == 0x0D {

@@ -17,13 +17,17 @@ struct XMLTree {
 
     subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
 
-    func number(_ attribute: String) -> Double? { self[attribute].flatMap(Double.init).flatMap { $0.isFinite ? $0 : nil } }
+    func number(_ attribute: String) -> Double? {
+        self[attribute].flatMap(Double.init).flatMap { $0.isFinite ? $0 : nil }
+    }
 
     func date(_ attribute: String) -> Date? { self[attribute].flatMap { Timestamp($0)?.date } }
 
     func all(_ name: String) -> [XMLTree] { children.filter { $0.name == name } }
 
-    func first(_ path: String...) -> XMLTree? { path.reduce(self) { tree, name in tree?.children.first { $0.name == name } } }
+    func first(_ path: String...) -> XMLTree? {
+        path.reduce(self) { tree, name in tree?.children.first { $0.name == name } }
+    }
 
     var number: Double? { Double(text).flatMap { $0.isFinite ? $0 : nil } }
 }
@@ -57,12 +61,16 @@ extension XMLScanner {
             if token == .start {
                 size += 1
                 guard open.count < XMLTree.depthLimit, size < XMLTree.sizeLimit else {
-                    throw Damage("an element is nested more than \(XMLTree.depthLimit) deep or has more than \(XMLTree.sizeLimit) parts")
+                    throw Damage(
+                        "an element is nested more than \(XMLTree.depthLimit) deep or has more than \(XMLTree.sizeLimit) parts"
+                    )
                 }
                 open.append(tag())
                 if isEmptyElement { close() }
             } else if token == .end, let depth = open.lastIndex(where: { $0.name == name }) {
-                if open[depth].children.isEmpty { open[depth].text = text.trimmingCharacters(in: .whitespacesAndNewlines) }
+                if open[depth].children.isEmpty {
+                    open[depth].text = text.trimmingCharacters(in: .whitespacesAndNewlines)
+                }
                 while open.count > max(depth, 1) { close() }
                 isDone = depth == 0
             }

@@ -4,7 +4,7 @@ import Foundation
 package enum Terminal {
     /// Whether a question would be seen and answered. In a script it would hang.
     package static var isInteractive: Bool {
-        File.standardInput.isTerminal && File.standardError.isTerminal && tcgetpgrp(0) == getpgrp()
+        isatty(0) == 1 && isatty(1) == 1 && tcgetpgrp(0) == getpgrp()
     }
 
     package static var columns: Int {
@@ -14,7 +14,7 @@ package enum Terminal {
 
     /// Asks on standard error and waits for a line. Nil at the end of input and when the task is cancelled.
     package static func ask(_ question: String) async -> String? {
-        try? File.standardError.write(question)
+        try? FileHandle.standardError.write(contentsOf: Data(question.utf8))
         var input = pollfd(fd: 0, events: Int16(POLLIN), revents: 0)
         while poll(&input, 1, 0) == 0 {
             guard (try? await Task.sleep(for: .milliseconds(30))) != nil else { return nil }

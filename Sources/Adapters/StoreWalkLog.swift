@@ -1,0 +1,135 @@
+import Foundation
+import GenkiStore
+import JSONText
+import Walk
+
+/// Serves Walk from the store, and keeps its ledger and rewards there.
+package struct StoreWalkLog: WalkLog {
+    private let store: HealthStore
+
+    package init(_ store: HealthStore) { self.store = store }
+
+    package func record() async throws -> WalkRecord { try await store.read { try $0.walkRecord() } }
+
+    package func update<Result: Sendable>(_ change: @escaping @Sendable (inout WalkRecord) throws -> Result)
+        async throws -> Result
+    {
+        try await store.write { transaction in
+            try transaction.requireOwner("change Walk")
+            let before = try transaction.walkRecord()
+            var record = before
+            let result = try change(&record)
+            try transaction.store(record, over: before)
+            return result
+        }
+    }
+
+    package func updates() -> AsyncStream<Void> { store.commitsAndMinutes() }
+}
+
+extension Setting {
+    fileprivate static let walk = Setting("walk")
+}
+
+extension Snapshot {
+    fileprivate func walkRecord() throws -> WalkRecord {
+        var record = WalkRecord(today: try today())
+        record.days = try countedDays()
+        // Step length's customary unit is the centimetre.
+        let lengths = try dailyTallies(of: .walkingStepLength).suffix(90).map(\.tally)
+        record.measuredStepLength =
+            lengths.isEmpty ? nil : lengths.reduce(0) { $0 + $1.sum } / lengths.reduce(0) { $0 + $1.base } / 100
+        record.height = try samples(of: .height, order: .newestFirst, limit: 1).first?.amount(of: .height)?.value(
+            in: .meter)
+        record.settings = WalkSettings(json: try connection.json(.walk))
+        record.ledger = Ledger(
+            try connection.all("SELECT id, kind, name, day, coins FROM ledger ORDER BY id") {
+                Ledger.Entry(
+                    id: $0.integer(0), Ledger.Entry.Kind(rawValue: $0.text(1)) ?? .redemption, name: $0.text(2),
+                    day: Day(number: $0.integer(3)), coins: $0.integer(4))
+            })
+        record.rewards = try connection.all("SELECT name, coins FROM reward ORDER BY coins, name") {
+            Reward($0.text(0), coins: $0.integer(1))
+        }
+        record.undoneImports = try undoneImportCount()
+        record.unit = try distanceUnit()
+        return record
+    }
+
+    /// Miles for people whose unit is imperial, else kilometres.
+    package func distanceUnit() throws -> HealthUnit {
+        ["mi", "yd", "ft"].contains(try preferredUnit(for: .distanceWalkingRunning)?.symbol) ? "mi" : "km"
+    }
+
+    private func countedDays() throws -> [CountedDay] {
+        var (distances, steps) = (
+            try dailyTallies(of: .distanceWalkingRunning)[...], try dailyTallies(of: .stepCount)[...]
+        )
+        let toMeters = HealthUnit("km").conversion(to: "m") ?? .identity
+        var days: [CountedDay] = []
+        while let day = [distances.first?.day, steps.first?.day].compactMap({ $0 }).min() {
+            var counted = CountedDay(day)
+            if distances.first?.day == day, let tally = distances.popFirst()?.tally {
+                (counted.distance, counted.time) = (
+                    CountedDay.Figure(toMeters.tidily(tally.sum), measured: toMeters.tidily(tally.base)), tally.covered
+                )
+            }
+            if steps.first?.day == day, let tally = steps.popFirst()?.tally {
+                (counted.steps, counted.time) = (
+                    CountedDay.Figure(tally.sum, measured: tally.base), max(counted.time, tally.covered)
+                )
+            }
+            days.append(counted)
+        }
+        return days
+    }
+}
+
+extension Transaction {
+    fileprivate func store(_ record: WalkRecord, over before: WalkRecord) throws {
+        if record.settings != before.settings { try connection.set(.walk, to: record.settings.json) }
+        if record.rewards != before.rewards {
+            try connection.execute("DELETE FROM reward")
+            for reward in record.rewards {
+                try connection.execute("INSERT INTO reward VALUES (\(reward.name), \(reward.coins))")
+            }
+        }
+        for entry in record.ledger.entries.dropFirst(before.ledger.entries.count) {
+            try connection.execute(
+                "INSERT INTO ledger (at, kind, name, day, coins) VALUES (\(now.seconds), \(entry.kind.rawValue), \(entry.name), \(entry.day.number), \(entry.coins))"
+            )
+            guard entry.kind == .award, entry.achievement == .strengthMenu else { continue }
+            let (menu, end) = (record.settings.menu, now.wholeSecond)
+            let counts = Metadata(
+                uniqueKeysWithValues: StrengthMenu.Exercise.allCases.map { ($0.rawValue, .number(Double(menu[$0]))) })
+            try save([
+                Sample(Workout(.functionalStrengthTraining), from: end - menu.duration, to: end, metadata: counts)
+            ])
+        }
+    }
+}
+
+extension WalkSettings {
+    fileprivate var json: JSON {
+        [
+            "goal": goals.first,
+            "goalChanges": Dictionary(uniqueKeysWithValues: goals.changes.map { ($0.key.description, $0.value) }),
+            "menu": Dictionary(uniqueKeysWithValues: StrengthMenu.Exercise.allCases.map { ($0.rawValue, menu[$0]) }),
+            "celebrated": celebratedDay, "offered": offeredDay, "announced": announcedEntry,
+            "settledUndos": settledUndos,
+        ]
+    }
+
+    fileprivate init(json: JSON) {
+        self.init()
+        goals.first = json["goal"].number
+        for change in json["goalChanges"].members { try? goals.set(change.value.number ?? 0, from: Day(change.key)) }
+        for exercise in StrengthMenu.Exercise.allCases {
+            try? menu.set(exercise, to: json["menu"][exercise.rawValue].integer ?? menu[exercise])
+        }
+        (celebratedDay, offeredDay) = (
+            json["celebrated"].string.flatMap { Day($0) }, json["offered"].string.flatMap { Day($0) }
+        )
+        (announcedEntry, settledUndos) = (json["announced"].integer ?? 0, json["settledUndos"].integer ?? 0)
+    }
+}

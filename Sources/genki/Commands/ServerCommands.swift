@@ -1,0 +1,5 @@
+import CommandTable
+
+enum ServerCommands {
+    static let all: [Command<Action>] = []
+}
