@@ -3,6 +3,14 @@ import PackageDescription
 
 func system(_ name: String, debian: String) -> Target { .systemLibrary(name: name, providers: [.apt([debian])]) }
 
+/// Built into the program, so that it needs no checkout.
+let webFiles =
+    [
+        "genki.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js", "page.js", "charts.js", "maps.js",
+        "upload.js", "load.js",
+    ].map { "Assets/" + $0 }
+    + ["Language/japanese.tsv", "API/schemas.json"]
+
 let package = Package(
     name: "Genki",
     products: [
@@ -15,6 +23,9 @@ let package = Package(
         system("CSQLite", debian: "libsqlite3-dev"),
         system("CZip", debian: "libzip-dev"),
         system("CISAL", debian: "libisal-dev"),
+        system("CMicroHTTPD", debian: "libmicrohttpd-dev"),
+        system("CSodium", debian: "libsodium-dev"),
+        system("CQREncode", debian: "libqrencode-dev"),
 
         .target(name: "JSONText"),
         .target(name: "Console"),
@@ -28,10 +39,14 @@ let package = Package(
         .target(name: "Walk", dependencies: ["HealthCore", "Presentation"]),
         .target(name: "Caffeine", dependencies: ["HealthCore"]),
         .target(name: "CommandTable", dependencies: ["HealthCore"]),
+        .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "Platform"]),
 
         .target(name: "GenkiImport", dependencies: ["GenkiStore", "Importers"]),
-        .target(name: "Adapters", dependencies: ["Caffeine", "Exporters", "GenkiImport", "Walk"]),
+        .target(name: "Adapters", dependencies: ["CSodium", "Caffeine", "Exporters", "GenkiImport", "Walk"]),
+        .target(
+            name: "WebApp", dependencies: ["Adapters", "CQREncode", "HTTPServer"],
+            resources: webFiles.map { .embedInCode($0) }),
 
-        .executableTarget(name: "genki", dependencies: ["Adapters", "CommandTable"]),
+        .executableTarget(name: "genki", dependencies: ["Adapters", "CommandTable", "WebApp"]),
     ]
 )

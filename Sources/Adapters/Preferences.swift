@@ -11,11 +11,15 @@ package struct Preferences: Equatable, Sendable {
     /// A tile server's address with `{z}`, `{x}` and `{y}` in it. While it is nil, maps ask nobody for anything.
     package private(set) var tiles: String?
 
+    package private(set) var wasWelcomed = false
+
     package init() {}
 
     package init(_ snapshot: Snapshot) throws {
         let json = try snapshot.connection.json(Self.setting)
-        (language, tiles) = (json["language"].string ?? "auto", json["tiles"].string)
+        (language, tiles, wasWelcomed) = (
+            json["language"].string ?? "auto", json["tiles"].string, json["welcomed"].bool == true
+        )
     }
 
     /// The scheme, host and port of the tile server.
@@ -35,6 +39,10 @@ package struct Preferences: Equatable, Sendable {
                 .invalid, "Write the tile server like https://tile.openstreetmap.org/{z}/{x}/{y}.png, or `off`.")
         }
         try set("tiles", to: isOff ? .null : .string(tiles), in: transaction)
+    }
+
+    @Sendable package static func noteWelcome(in transaction: Transaction) throws {
+        try set("welcomed", to: .bool(true), in: transaction)
     }
 
     private static func set(_ key: String, to value: JSON, in transaction: Transaction) throws {

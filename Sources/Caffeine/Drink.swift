@@ -83,6 +83,11 @@ package struct CaffeineSettings: Equatable, Sendable {
         Drink.standard.filter { standard in !ownDrinks.contains { $0.name.folded == standard.name.folded } } + ownDrinks
     }
 
+    /// Adds an own drink, or changes the one of that name.
+    package mutating func keep(_ drink: Drink) {
+        ownDrinks = ownDrinks.filter { $0.name.folded != drink.name.folded } + [drink]
+    }
+
     package var bedtimeText: String { "\((bedtime / 60).padded(to: 2)):\((bedtime % 60).padded(to: 2))" }
 
     package mutating func setBedtime(_ text: String) throws {

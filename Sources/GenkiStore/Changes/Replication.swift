@@ -79,7 +79,7 @@ extension HealthStore {
         records: @escaping @Sendable ((JSON, _ line: Int) throws -> Void) throws -> Void
     ) async throws -> ImportReport {
         let report = try await write { transaction in
-            try transaction.requireOwner("apply another store's changes")
+            try transaction.requireUnrestrictedWriting()
             var report = try transaction.beginImport(
                 of: file, findings: FileFindings(format: "Genki changes"), isReplica: true)
             var isComplete = false

@@ -87,7 +87,7 @@ extension Transaction {
             let (gone, back) = try restoreRevisions(by: undone, of: type, isReplica: isReplica)
             try settlement.settle(type)
             let outcome = settlement.outcomes[type.type] ?? Settlement.Outcome()
-            guard type.type.kind == .quantity || type.type.kind == .category else { continue }
+            guard type.type.isPlain else { continue }
             (removed, restored) = (removed + gone + outcome.undone, restored + back + outcome.revived)
         }
         try connection.execute("DELETE FROM revision WHERE import = \(undone)")

@@ -210,7 +210,7 @@ extension ImportReport {
     fileprivate mutating func count(_ merged: TypeMerge.Outcome, _ settled: Settlement.Outcome, of type: SampleType) {
         let fresh = min(merged.added - settled.stillborn + settled.revived, merged.added + merged.matched)
         if type.kind == .workout { workouts += fresh }
-        guard type.kind == .quantity || type.kind == .category else { return }
+        guard type.isPlain else { return }
         added += fresh
         existing += merged.added + merged.matched - fresh
         removed += settled.rewritten + settled.pruned

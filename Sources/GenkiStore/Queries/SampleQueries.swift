@@ -97,6 +97,16 @@ extension Snapshot {
         }
     }
 
+    package func count(of type: SampleType, matching filter: SampleFilter) throws -> Int {
+        var count = 0
+        guard let stored = try stored(type) else { return 0 }
+        try forEachRow(of: stored, matching: filter) { _ in
+            count += 1
+            return true
+        }
+        return count
+    }
+
     package func sample(_ id: UUID) throws -> Sample? {
         guard let (type, row) = try locate(id), row.state == .live, try maySee(row, of: type) else { return nil }
         return try visibleSample(from: row, of: type)

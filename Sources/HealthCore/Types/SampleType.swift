@@ -90,6 +90,9 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
     /// Hashes the identifier.
     public func hash(into hasher: inout Hasher) { hasher.combine(identifier) }
 
+    /// Whether its samples are what an import counts: not workouts, and not correlations, which repeat others.
+    package var isPlain: Bool { kind == .quantity || kind == .category }
+
     /// Whether an app's samples of no length stand for its total of the day, as Garmin Connect writes them.
     package var hasDailyAppTotals: Bool {
         aggregation == .cumulative

@@ -186,15 +186,12 @@ package struct XMLScanner: ~Copyable {
 
     private mutating func countLines(upTo end: Int) {
         var (index, lines) = (counted.offset, 0)
-        while index &+ 16 * 255 <= end {
-            var counts = SIMD16<UInt8>.zero
-            for _ in 0..<255 {
-                counts.replace(
-                    with: counts &+ 1,
-                    where: UnsafeRawPointer(buffer + index).loadUnaligned(as: SIMD16<UInt8>.self) .== 0x0A)
-                index &+= 16
-            }
-            lines += Int(SIMD16<UInt16>(truncatingIfNeeded: counts).wrappedSum())
+        // A fixed run with a one-byte count is a loop that the compiler turns into vector code.
+        while index &+ 128 <= end {
+            let run = UnsafePointer(buffer + index)
+            var count: UInt8 = 0
+            for offset in 0..<128 { count &+= run[offset] == 0x0A ? 1 : 0 }
+            (lines, index) = (lines &+ Int(count), index &+ 128)
         }
         if index < end { lines += bytes(index, end).count { $0 == 0x0A } }
         counted = (max(end, counted.offset), counted.line + lines)

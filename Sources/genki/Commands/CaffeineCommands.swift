@@ -73,7 +73,7 @@ enum CaffeineCommands {
                 session.arguments.operands[0], milligrams: try number(session.arguments.operands[1], for: "MG"))
             try await drinks(
                 update(session) {
-                    $0.ownDrinks = $0.ownDrinks.filter { $0.name.folded != drink.name.folded } + [drink]
+                    $0.keep(drink)
                 }, session)
         },
         Command("caffeine drinks remove NAME", "Forget a drink of your own") { session in

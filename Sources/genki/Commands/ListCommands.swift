@@ -89,9 +89,9 @@ enum ListCommands {
 
     @MainActor private static func types(_ session: Session) async throws {
         let (types, calendar) = try await session.store.read { (try $0.types(), try $0.calendar()) }
-        // Workouts and correlations have commands and members of their own, so that counts here add up to the samples imported.
+
         try session.list(
-            types.filter { $0.type.kind == .quantity || $0.type.kind == .category },
+            types.filter(\.type.isPlain),
             keys: ["type", "count", "first", "last", "name"], json: { $0.json(in: calendar) },
             empty: "The store is empty. `genki import export.zip` fills it.",
             columns: [
