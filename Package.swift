@@ -35,3 +35,23 @@ let package = Package(
         .executableTarget(name: "genki", dependencies: ["Adapters", "CommandTable"]),
     ]
 )
+
+// Apple's systems have modules of these names already.
+#if !canImport(Darwin)
+    package.products += [
+        .library(name: "HealthKit", targets: ["HealthKit", "CoreLocation"]),
+        .library(name: "HealthKitTesting", targets: ["HealthKitTesting"]),
+        // A product apart, because it makes `canImport(Combine)` and `canImport(os)` true for a whole build.
+        .library(name: "HealthKitCompanions", targets: ["Combine", "os", "OSLog"]),
+    ]
+    package.targets += [
+        .target(name: "DarwinFoundation"),
+        .target(name: "CoreLocation", dependencies: ["HealthCore"]),
+        .target(name: "Combine", dependencies: ["DarwinFoundation"]),
+        .target(name: "os"),
+        .target(name: "OSLog", dependencies: ["os"]),
+        .target(name: "HealthKit", dependencies: ["CoreLocation", "DarwinFoundation", "GenkiStore", "HealthCore"]),
+        .target(name: "HealthKitTesting", dependencies: ["GenkiStore", "HealthKit"]),
+        .testTarget(name: "HealthKitTests", dependencies: ["Combine", "HealthKit", "HealthKitTesting", "OSLog"]),
+    ]
+#endif

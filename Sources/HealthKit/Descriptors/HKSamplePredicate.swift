@@ -1,0 +1,46 @@
+public struct HKSamplePredicate<Sample: HKSample>: @unchecked Sendable {
+    public let sampleType: HKSampleType
+    public let nsPredicate: NSPredicate?
+
+    var selection: Selection { Selection(sampleType, nsPredicate) }
+}
+
+extension HKSamplePredicate where Sample == HKSample {
+    public static func sample(type: HKSampleType, predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: type, nsPredicate: predicate)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKQuantitySample {
+    public static func quantitySample(type: HKQuantityType, predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: type, nsPredicate: predicate)
+    }
+
+    func calculation(_ options: HKStatisticsOptions) -> Calculation {
+        Calculation(HKQuantityType(identifier: sampleType.identifier), nsPredicate, options)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKCategorySample {
+    public static func categorySample(type: HKCategoryType, predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: type, nsPredicate: predicate)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKCorrelation {
+    public static func correlation(type: HKCorrelationType, predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: type, nsPredicate: predicate)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKWorkout {
+    public static func workout(_ predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: .workoutType(), nsPredicate: predicate)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKWorkoutRoute {
+    public static func workoutRoute(_ predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: HKSeriesType.workoutRoute(), nsPredicate: predicate)
+    }
+}

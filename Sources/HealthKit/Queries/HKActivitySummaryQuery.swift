@@ -1,0 +1,38 @@
+import GenkiStore
+
+public final class HKActivitySummaryQuery: HKQuery, @unchecked Sendable {
+    @preconcurrency public var updateHandler:
+        (@Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)?
+    private let resultsHandler: @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void
+
+    @preconcurrency public init(
+        predicate: NSPredicate?,
+        resultsHandler: @escaping @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void
+    ) {
+        self.resultsHandler = resultsHandler
+        super.init(objectType: .activitySummaryType(), predicate: predicate)
+    }
+
+    override func run(in app: HealthApp) async {
+        await deliver(
+            RingQuestion(condition: Condition(predicate)), in: app,
+            to: { self.resultsHandler(self, $0?.map(HKActivitySummary.init), $1) },
+            updates: updateHandler.map { handler in { @Sendable in handler(self, $0?.map(HKActivitySummary.init), $1) }
+            })
+    }
+}
+
+struct RingQuestion: Question {
+    let condition: Condition
+
+    var types: [HKObjectType] { [.activitySummaryType()] }
+
+    func answer(in snapshot: Snapshot) throws -> [ActivitySummary] {
+        try snapshot.activitySummaries(on: nil).filter { try condition.holds(for: HKActivitySummary($0)) }
+    }
+
+    func update(after previous: [ActivitySummary], in snapshot: Snapshot) throws -> [ActivitySummary]? {
+        let summaries = try answer(in: snapshot)
+        return summaries == previous ? nil : summaries
+    }
+}

@@ -1,0 +1,60 @@
+import GenkiStore
+
+extension HealthApp {
+    func save(_ objects: [HKObject]) async throws {
+        try Self.requireAny(objects)
+        try await write { transaction in
+            let samples = try objects.map { try self.sample(toSave: $0, in: transaction) }
+            if let saved = try samples.first(where: { try transaction.sample($0.id) != nil }) {
+                throw HKError(.errorInvalidArgument, "The object \(saved.id) has already been saved.")
+            }
+            try transaction.save(samples)
+        }
+    }
+
+    /// Saves those of the samples that are not saved yet, and ties all of them to a workout where one is given.
+    func add(_ samples: [HKSample], to workout: HKWorkout?) async throws {
+        try Self.requireAny(samples)
+        try await write { transaction in
+            let samples = try samples.map { try self.sample(toSave: $0, in: transaction) }
+            guard let workout else { return try transaction.save(samples) }
+            try transaction.extendWorkout(workout.uuid, samples: samples)
+        }
+    }
+
+    func delete(_ objects: [HKObject]) async throws {
+        try Self.requireAny(objects)
+        try await write { transaction in
+            for case let sample as HKSample in objects { try self.requireChanging(sample.sampleType, in: transaction) }
+            try transaction.delete(objects.map(\.uuid))
+        }
+    }
+
+    func deleteObjects(of type: HKObjectType, matching condition: Condition) async throws -> Int {
+        guard let type = type as? HKSampleType else { throw HKError(.errorInvalidArgument, "\(type) has no samples.") }
+        return try await write { transaction in
+            try self.requireChanging(type, in: transaction)
+            return try transaction.deleteSamples(
+                of: type.stored, matching: condition.filter(for: type.stored, in: transaction))
+        }
+    }
+
+    private func sample(toSave object: HKObject, in snapshot: Snapshot) throws -> Sample {
+        var sample = object.stored
+        if let type = (object as? HKSample)?.sampleType { try requireChanging(type, in: snapshot) }
+        sample.device = sample.device ?? device
+        sample.members = try sample.members.map { try self.sample(toSave: HKSample.wrapping($0), in: snapshot) }
+        return sample
+    }
+
+    private func requireChanging(_ type: HKSampleType, in snapshot: Snapshot) throws {
+        if type is HKSeriesType {
+            throw HKError(.errorInvalidArgument, "A route is saved by its builder and deleted with its workout.")
+        }
+        try requireSharing(type, in: snapshot)
+    }
+
+    private static func requireAny(_ objects: [HKObject]) throws {
+        if objects.isEmpty { throw HKError(.errorInvalidArgument, "The list of objects is empty.") }
+    }
+}

@@ -1,0 +1,49 @@
+import HealthCore
+
+public let HKWorkoutTypeIdentifier = "HKWorkoutTypeIdentifier"
+public let HKWorkoutRouteTypeIdentifier = "HKWorkoutRouteTypeIdentifier"
+
+public class HKSampleType: HKObjectType, @unchecked Sendable {
+    /// The type under which the store keeps these samples.
+    var stored: SampleType { SampleType(identifier: identifier) }
+}
+
+public enum HKQuantityAggregationStyle: Int, Sendable {
+    case cumulative, discreteArithmetic, discreteTemporallyWeighted, discreteEquivalentContinuousLevel
+
+    public static var discrete: Self { .discreteArithmetic }
+}
+
+public final class HKQuantityType: HKSampleType, @unchecked Sendable {
+    public convenience init(_ identifier: HKQuantityTypeIdentifier) { self.init(identifier: identifier.rawValue) }
+
+    public var aggregationStyle: HKQuantityAggregationStyle {
+        switch stored.aggregation {
+        case .cumulative: .cumulative
+        case .discreteTemporallyWeighted: .discreteTemporallyWeighted
+        case .discreteEquivalentContinuousLevel: .discreteEquivalentContinuousLevel
+        case .discreteArithmetic, nil: .discreteArithmetic
+        }
+    }
+
+    public func `is`(compatibleWith unit: HKUnit) -> Bool {
+        stored.canonicalUnit?.isConvertible(to: unit.stored) ?? true
+    }
+}
+
+public final class HKCategoryType: HKSampleType, @unchecked Sendable {
+    public convenience init(_ identifier: HKCategoryTypeIdentifier) { self.init(identifier: identifier.rawValue) }
+}
+
+public final class HKCorrelationType: HKSampleType, @unchecked Sendable {
+    public convenience init(_ identifier: HKCorrelationTypeIdentifier) { self.init(identifier: identifier.rawValue) }
+}
+
+public final class HKWorkoutType: HKSampleType, @unchecked Sendable {}
+
+public final class HKSeriesType: HKSampleType, @unchecked Sendable {
+    public class func workoutRoute() -> HKSeriesType { HKSeriesType(identifier: HKWorkoutRouteTypeIdentifier) }
+
+    /// The store keeps a route as a part of its workout.
+    override var stored: SampleType { .workout }
+}

@@ -1,0 +1,165 @@
+import GenkiStore
+import Synchronization
+
+public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
+    private struct Draft: Sendable {
+        var start: Date?
+        var end: Date?
+        var samples: [HKSample] = []
+        var events: [HKWorkoutEvent] = []
+        var metadata: Metadata
+        var route: HKWorkoutRouteBuilder?
+        var isClosed = false
+    }
+
+    public let workoutConfiguration: HKWorkoutConfiguration
+    public let device: HKDevice?
+    private let app: HealthApp
+    private let activityType: HKWorkoutActivityType
+    private let draft: Mutex<Draft>
+    private let steps: StepQueue
+
+    public init(healthStore: HKHealthStore, configuration: HKWorkoutConfiguration, device: HKDevice?) {
+        (workoutConfiguration, activityType, self.device) = (configuration, configuration.activityType, device)
+        app = healthStore.app
+        steps = StepQueue(app: app)
+        draft = Mutex(Draft(metadata: Metadata(objects: configuration.metadata)))
+    }
+
+    public var startDate: Date? { draft.withLock { $0.start } }
+    public var endDate: Date? { draft.withLock { $0.end } }
+    public var metadata: [String: Any] { draft.withLock { $0.metadata }.objects ?? [:] }
+    public var workoutEvents: [HKWorkoutEvent] { draft.withLock { $0.events } }
+
+    public var allStatistics: [HKQuantityType: HKStatistics] {
+        let draft = draft.withLock { $0 }
+        guard let start = draft.start, let end = draft.end ?? draft.samples.map(\.endDate).max() else { return [:] }
+        return [Workout.Figures](of: draft.samples).byType(from: start, to: end)
+    }
+
+    public func statistics(for quantityType: HKQuantityType) -> HKStatistics? { allStatistics[quantityType] }
+
+    public func elapsedTime(at date: Date) -> TimeInterval {
+        let draft = draft.withLock { $0 }
+        return draft.start.map { draft.events.activeTime(from: $0, to: min(date, draft.end ?? date)) } ?? 0
+    }
+
+    public func seriesBuilder(for seriesType: HKSeriesType) -> HKSeriesBuilder? {
+        draft.withLock { draft in
+            draft.route = draft.route ?? HKWorkoutRouteBuilder(app: app)
+            return draft.route
+        }
+    }
+
+    @preconcurrency public func beginCollection(
+        withStart startDate: Date, completion: @escaping @Sendable (Bool, (any Error)?) -> Void
+    ) {
+        steps.confirm(completion) {
+            try self.draft.withLock { draft in
+                guard draft.start == nil, !draft.isClosed else {
+                    throw HKError(.errorInvalidArgument, "The workout has already begun.")
+                }
+                draft.start = startDate
+            }
+        }
+    }
+
+    @preconcurrency public func add(_ samples: [HKSample], completion: @escaping @Sendable (Bool, (any Error)?) -> Void)
+    {
+        steps.confirm(completion) {
+            try self.edit { _, start in
+                guard samples.allSatisfy({ $0.startDate >= start }) else {
+                    throw HKError(.errorInvalidArgument, "A sample starts before the workout.")
+                }
+            }
+            try await self.app.add(samples, to: nil)
+            try self.edit { draft, _ in draft.samples += Set(samples).subtracting(draft.samples) }
+        }
+    }
+
+    @preconcurrency public func addWorkoutEvents(
+        _ workoutEvents: [HKWorkoutEvent], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
+    ) {
+        steps.confirm(completion) { try self.edit { draft, _ in draft.events += workoutEvents } }
+    }
+
+    @preconcurrency public func addMetadata(
+        _ metadata: [String: Any], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
+    ) {
+        let metadata = Metadata(objects: metadata)
+        steps.confirm(completion) { try self.edit { draft, _ in draft.metadata.merge(metadata) { $1 } } }
+    }
+
+    @preconcurrency public func endCollection(
+        withEnd endDate: Date, completion: @escaping @Sendable (Bool, (any Error)?) -> Void
+    ) {
+        steps.confirm(completion) {
+            try self.edit { draft, start in
+                guard endDate >= start else {
+                    throw HKError(.errorInvalidArgument, "The workout ends before it starts.")
+                }
+                draft.end = endDate
+            }
+        }
+    }
+
+    /// On a locked phone the workout is saved, and the handler gets neither it nor an error.
+    @preconcurrency public func finishWorkout(completion: @escaping @Sendable (HKWorkout?, (any Error)?) -> Void) {
+        steps.answer({ completion($0 ?? nil, $1) }, with: { try await self.finish() })
+    }
+
+    /// Samples that were added stay in the store.
+    public func discardWorkout() { draft.withLock { $0.isClosed = true } }
+
+    private func finish() async throws -> HKWorkout? {
+        let (draft, start) = try edit { ($0, $1) }
+        guard let end = draft.end else { throw HKError(.errorInvalidArgument, "Collection has not ended.") }
+        let figures = [Workout.Figures](of: draft.samples)
+        var workout = Workout(
+            activityType, energy: figures.total(in: "kcal") { $0 == .activeEnergyBurned },
+            distance: figures.total(in: "m") { $0.name.hasPrefix("distance") })
+        (workout.events, workout.statistics) = (draft.events.map(\.stored), figures)
+        workout.duration = draft.events.activeTime(from: start, to: end)
+        let finished = HKWorkout(
+            Sample(
+                workout, from: start, to: end, route: await draft.route?.collectedPoints() ?? [],
+                samples: draft.samples.map(\.stored),
+                source: Source(app.name), device: device?.stored, metadata: draft.metadata))
+        try await app.save([finished])
+        discardWorkout()
+        return app.phone.isLocked ? nil : finished
+    }
+
+    private func edit<Result: Sendable>(_ change: @Sendable (inout Draft, _ start: Date) throws -> Result) throws
+        -> Result
+    {
+        try draft.withLock { draft in
+            guard let start = draft.start, !draft.isClosed else {
+                throw HKError(
+                    .errorInvalidArgument, draft.isClosed ? "The builder is finished." : "Collection has not begun.")
+            }
+            return try change(&draft, start)
+        }
+    }
+}
+
+extension HKWorkoutBuilder {
+    public func beginCollection(at startDate: Date) async throws {
+        _ = try await awaiting { beginCollection(withStart: startDate, completion: $0) }
+    }
+    public func addSamples(_ samples: [HKSample]) async throws {
+        _ = try await awaiting { add(samples, completion: $0) }
+    }
+    public func addWorkoutEvents(_ workoutEvents: [HKWorkoutEvent]) async throws {
+        _ = try await awaiting { addWorkoutEvents(workoutEvents, completion: $0) }
+    }
+    public func addMetadata(_ metadata: [String: Any]) async throws {
+        _ = try await awaiting { addMetadata(metadata, completion: $0) }
+    }
+    public func endCollection(at endDate: Date) async throws {
+        _ = try await awaiting { endCollection(withEnd: endDate, completion: $0) }
+    }
+
+    @discardableResult
+    public func finishWorkout() async throws -> HKWorkout? { try await awaiting { finishWorkout(completion: $0) } }
+}

@@ -1,0 +1,54 @@
+import HealthCore
+import HealthKit
+import Testing
+
+struct UnitTests {
+    @Test func `units compose to the strings that HealthKit uses`() {
+        let uptake = HKUnit.literUnit(with: .milli).unitDivided(
+            by: HKUnit.gramUnit(with: .kilo).unitMultiplied(by: .minute()))
+        #expect(perMinute.unitString == "count/min")
+        #expect(uptake == HKUnit(from: "ml/kg*min") && HKQuantityType(.vo2Max).is(compatibleWith: uptake))
+        #expect(HKUnit.meter().unitDivided(by: HKUnit.second().unitRaised(toPower: 2)).unitString == "m/s^2")
+        #expect(HKUnit.meter().unitDivided(by: .meter()).isNull())
+        #expect(HKUnit.count() != .percent())
+    }
+
+    @Test func `quantities convert and compare across units`() {
+        let molar = HKUnit.moleUnit(with: .milli, molarMass: HKUnitMolarMassBloodGlucose).unitDivided(by: .liter())
+        #expect(abs(HKQuantity(unit: molar, doubleValue: 5).doubleValue(for: HKUnit(from: "mg/dL")) - 90.078) < 0.001)
+        #expect(HKQuantity(unit: .degreeCelsius(), doubleValue: 100).doubleValue(for: .degreeFahrenheit()) == 212)
+        #expect(
+            HKQuantity(unit: .mile(), doubleValue: 1).compare(HKQuantity(unit: .meter(), doubleValue: 1600))
+                == .orderedDescending)
+    }
+
+    @Test func `every type of the store has an object type, and unknown identifiers have none`() {
+        for type in SampleType.all where type.kind != .workout {
+            let found: HKObjectType? =
+                HKObjectType.quantityType(forIdentifier: .init(rawValue: type.identifier))
+                ?? HKObjectType.categoryType(forIdentifier: .init(rawValue: type.identifier))
+                ?? HKObjectType.correlationType(forIdentifier: .init(rawValue: type.identifier))
+            #expect(found.map(\.identifier) == type.identifier)
+        }
+        #expect(HKObjectType.quantityType(forIdentifier: .init(rawValue: "Nonsense")) == nil)
+        #expect(HKCategoryValueSleepAnalysis.asleep == .asleepUnspecified)
+    }
+
+    @Test func `errors match by code and bridge to NSError`() {
+        let error: any Error = HKError(.errorNoData)
+        #expect(HKError.errorNoData ~= error && !(HKError.errorUserCanceled ~= error))
+        #expect((error as NSError).code == 11 && (error as NSError).domain == HKErrorDomain)
+    }
+
+    @Test func `what raises an exception in HealthKit stops the program`() async {
+        await #expect(processExitsWith: .failure) {
+            _ = HKQuantity(unit: .meter(), doubleValue: 1).doubleValue(for: .gram())
+        }
+        await #expect(processExitsWith: .failure) { _ = steps(1, 2, 1) }
+        await #expect(processExitsWith: .failure) {
+            _ = HKStatisticsQuery(quantityType: pulseType, quantitySamplePredicate: nil, options: .cumulativeSum) {
+                _, _, _ in
+            }
+        }
+    }
+}

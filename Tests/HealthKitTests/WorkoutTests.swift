@@ -1,0 +1,98 @@
+import HealthKit
+import HealthKitTesting
+import Testing
+
+@Suite(.testPhone, .timeLimit(.minutes(1)))
+struct WorkoutTests {
+    let store: HKHealthStore
+    let builder: HKWorkoutBuilder
+    let distanceType = HKQuantityType(.distanceWalkingRunning)
+    let track = (0..<250).map {
+        CLLocation(
+            coordinate: CLLocationCoordinate2D(latitude: 35 + Double($0) / 1e4, longitude: 139), altitude: 4,
+            horizontalAccuracy: 5,
+            verticalAccuracy: 5, timestamp: hour(0) + Double($0))
+    }
+
+    init() async throws {
+        store = try await authorizedStore(for: [.workoutType(), HKSeriesType.workoutRoute(), distanceType, pulseType])
+        let configuration = HKWorkoutConfiguration()
+        (configuration.activityType, configuration.locationType) = (.running, .outdoor)
+        builder = HKWorkoutBuilder(healthStore: store, configuration: configuration, device: .local())
+    }
+
+    @Test func `a built workout has its totals, active time and samples`() async throws {
+        try await store.save(reading(pulseType, 50, perMinute, at: 0.3))
+        try await builder.beginCollection(at: hour(0))
+        try await builder.addSamples([
+            reading(distanceType, 2, .meterUnit(with: .kilo), at: 0.2), reading(distanceType, 500, .meter(), at: 0.9),
+            reading(pulseType, 120, perMinute, at: 0.1), reading(pulseType, 140, perMinute, at: 0.8),
+        ])
+        try await builder.addWorkoutEvents([
+            HKWorkoutEvent(type: .pause, date: hour(0.5)), HKWorkoutEvent(type: .resume, date: hour(0.75)),
+        ])
+        try await builder.endCollection(at: hour(1))
+        try await builder.finishWorkout()
+        let workout = try #require(
+            await store.samples(of: .workoutType(), HKQuery.predicateForWorkouts(with: .running)).first as? HKWorkout)
+        #expect(workout.duration == 2700 && workout.totalDistance?.doubleValue(for: .meter()) == 2500)
+        #expect(workout.statistics(for: pulseType)?.averageQuantity()?.doubleValue(for: perMinute) == 130)
+        #expect(workout.workoutEvents?.map(\.type) == [.pause, .resume])
+        #expect(workout.metadata?[HKMetadataKeyIndoorWorkout] as? Bool == false)
+        #expect(try await store.samples(of: pulseType, HKQuery.predicateForObjects(from: workout)).count == 2)
+    }
+
+    @Test func `a builder refuses steps out of order`() async throws {
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await builder.addMetadata(["a": 1]) }
+        try await builder.beginCollection(at: hour(1))
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await builder.addSamples([reading(pulseType, 60, perMinute, at: 0)])
+        }
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await builder.finishWorkout() }
+        builder.discardWorkout()
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await builder.endCollection(at: hour(2)) }
+    }
+
+    @Test func `calls that are not awaited keep their order, and the route is saved with the workout`() async throws {
+        let inbox = Inbox<HKWorkout?>()
+        builder.beginCollection(withStart: hour(0)) { _, _ in }
+        (builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)?.insertRouteData(track) { _, _ in }
+        builder.endCollection(withEnd: hour(1)) { _, _ in }
+        builder.finishWorkout { workout, _ in inbox.put(workout) }
+        let workout = try #require(await inbox.next())
+        let routes = HKAnchoredObjectQueryDescriptor(
+            predicates: [.workoutRoute(HKQuery.predicateForObjects(from: workout))], anchor: nil)
+        #expect(try await routes.result(for: store).addedSamples.map(\.count) == [250])
+    }
+
+    @Test func `a route comes back in order and in batches`() async throws {
+        let workout = HKWorkout(activityType: .walking, start: hour(0), end: hour(1))
+        try await store.save(workout)
+        let routeBuilder = HKWorkoutRouteBuilder(healthStore: store, device: nil)
+        try await routeBuilder.insertRouteData(track.reversed())
+        let route = try await routeBuilder.finishRoute(with: workout, metadata: nil)
+        #expect(
+            try await store.samples(of: HKSeriesType.workoutRoute(), HKQuery.predicateForObjects(from: workout)) == [
+                route
+            ])
+        let inbox = Inbox<(Int?, Bool)>()
+        store.execute(
+            HKWorkoutRouteQuery(route: route) { _, locations, done, _ in inbox.put((locations?.count, done)) })
+        for expected in [(100, false), (100, false), (50, true)] { #expect(try await inbox.next() == expected) }
+        let locations = try await HKWorkoutRouteQueryDescriptor(route).results(for: store).reduce(into: []) {
+            $0.append($1)
+        }
+        #expect(locations.map(\.timestamp) == track.map(\.timestamp))
+        #expect(abs(locations[0].distance(from: locations[100]) - 1112) < 1)
+    }
+
+    @Test func `samples join a workout that is already saved`() async throws {
+        let workout = HKWorkout(activityType: .yoga, start: hour(0), end: hour(1))
+        try await store.save(workout)
+        try await store.addSamples([reading(pulseType, 70, perMinute, at: 0.5)], to: workout)
+        #expect(try await store.samples(of: pulseType, HKQuery.predicateForObjects(from: workout)).count == 1)
+        #expect(
+            try await store.samples(
+                of: .workoutType(), HKQuery.predicateForWorkouts(with: .greaterThan, duration: 3000)) == [workout])
+    }
+}
