@@ -14,8 +14,8 @@ public struct OSLogType: Equatable, Sendable {
 public struct Logger: Sendable {
     private let label: String
 
-    public init() { label = "" }
-    public init(subsystem: String, category: String) { label = "[\(subsystem):\(category)] " }
+    public init(_ log: OSLog = .default) { label = log.label }
+    public init(subsystem: String, category: String) { self.init(OSLog(subsystem: subsystem, category: category)) }
 
     public func log(level: OSLogType = .default, _ message: OSLogMessage) {
         try? FileHandle.standardError.write(contentsOf: Data("\(label)\(level.name): \(message.text)\n".utf8))

@@ -1,6 +1,7 @@
 import Combine
 import OSLog
 import Testing
+import os.log
 
 struct CompanionTests {
     final class Model: ObservableObject {
@@ -47,8 +48,10 @@ struct CompanionTests {
         let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
             Logger(subsystem: "app", category: "sync").error(
                 "\(2.5, format: .fixed(precision: 2)) for \("name", privacy: .private)")
+            os_log("%{public}@ is %.1f%% of %{private}d", type: .info, "this", 12.34, 5)
         }
         let text = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
         #expect(text.contains("[app:sync] error: 2.50 for <private>\n"))
+        #expect(text.contains("info: this is 12.3% of <private>\n"))
     }
 }
