@@ -1,5 +1,5 @@
-@_exported import os
 import Foundation
+@_exported import os
 
 public struct OSLog: Sendable {
     public static let `default` = OSLog(label: "")
@@ -22,11 +22,14 @@ public func os_log(_ type: OSLogType, log: OSLog = .default, _ message: StaticSt
 
 private func write(_ format: StaticString, _ arguments: [Any], to log: OSLog, as type: OSLogType) {
     var arguments = arguments[...]
-    let text = format.description.replacing(#/%%|%(?<tags>\{[^}]*\})?\d*(?:\.(?<digits>\d+))?[lhqz]*[@a-zA-Z]/#) { specifier in
+    let text = format.description.replacing(#/%%|%(?<tags>\{[^}]*\})?\d*(?:\.(?<digits>\d+))?[lhqz]*[@a-zA-Z]/#) {
+        specifier in
         guard specifier.0 != "%%" else { return "%" }
         guard let argument = arguments.popFirst() else { return String(specifier.0) }
         if specifier.tags?.contains(#/private|sensitive/#) == true { return "<private>" }
-        guard let digits = specifier.digits, let number = argument as? Double else { return String(describing: argument) }
+        guard let digits = specifier.digits, let number = argument as? Double else {
+            return String(describing: argument)
+        }
         return String(format: "%.\(digits)f", number)
     }
     Logger(log).log(level: type, OSLogMessage(stringLiteral: text))

@@ -11,6 +11,8 @@ struct UnitTests {
         #expect(HKUnit.meter().unitDivided(by: HKUnit.second().unitRaised(toPower: 2)).unitString == "m/s^2")
         #expect(HKUnit.meter().unitDivided(by: .meter()).isNull())
         #expect(HKUnit.count() != .percent())
+        #expect(
+            HKUnit(from: MassFormatter.Unit.stone) == .stone() && HKUnit.lengthFormatterUnit(from: .yard()) == .yard)
     }
 
     @Test func `quantities convert and compare across units`() {

@@ -1,8 +1,24 @@
 import GenkiStore
 
 public final class HKActivitySummaryQuery: HKQuery, @unchecked Sendable {
-    @preconcurrency public var updateHandler:
-        (@Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)?
+    @available(swift 6)
+    public var updateHandler: (@Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)? {
+        get { onUpdate }
+        set { onUpdate = newValue }
+    }
+
+    @available(swift, obsoleted: 6)
+    public var updateHandler: ((HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)? {
+        get { onUpdate }
+        set {
+            onUpdate = newValue.map { UncheckedHandler(call: $0) }.map { handler in
+                { @Sendable in handler.call($0, $1, $2) }
+            }
+        }
+    }
+
+    private var onUpdate: (@Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)?
+
     private let resultsHandler: @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void
 
     @preconcurrency public init(
@@ -17,7 +33,7 @@ public final class HKActivitySummaryQuery: HKQuery, @unchecked Sendable {
         await deliver(
             RingQuestion(condition: Condition(predicate)), in: app,
             to: { self.resultsHandler(self, $0?.map(HKActivitySummary.init), $1) },
-            updates: updateHandler.map { handler in { @Sendable in handler(self, $0?.map(HKActivitySummary.init), $1) }
+            updates: onUpdate.map { handler in { @Sendable in handler(self, $0?.map(HKActivitySummary.init), $1) }
             })
     }
 }

@@ -1,7 +1,27 @@
 import GenkiStore
 
 public final class HKAnchoredObjectQuery: HKQuery, @unchecked Sendable {
-    @preconcurrency public var updateHandler:
+    @available(swift 6)
+    public var updateHandler:
+        (@Sendable (HKAnchoredObjectQuery, [HKSample]?, [HKDeletedObject]?, HKQueryAnchor?, (any Error)?) -> Void)?
+    {
+        get { onUpdate }
+        set { onUpdate = newValue }
+    }
+
+    @available(swift, obsoleted: 6)
+    public var updateHandler:
+        ((HKAnchoredObjectQuery, [HKSample]?, [HKDeletedObject]?, HKQueryAnchor?, (any Error)?) -> Void)?
+    {
+        get { onUpdate }
+        set {
+            onUpdate = newValue.map { UncheckedHandler(call: $0) }.map { handler in
+                { @Sendable in handler.call($0, $1, $2, $3, $4) }
+            }
+        }
+    }
+
+    private var onUpdate:
         (@Sendable (HKAnchoredObjectQuery, [HKSample]?, [HKDeletedObject]?, HKQueryAnchor?, (any Error)?) -> Void)?
     {
         willSet {
@@ -38,7 +58,7 @@ public final class HKAnchoredObjectQuery: HKQuery, @unchecked Sendable {
     override func run(in app: HealthApp) async {
         await deliver(
             question, in: app, to: { self.resultsHandler(self, $0?.added, $0?.deleted, $0?.anchor, $1) },
-            updates: updateHandler.map { handler in
+            updates: onUpdate.map { handler in
                 { @Sendable in handler(self, $0?.added, $0?.deleted, $0?.anchor, $1) }
             })
     }

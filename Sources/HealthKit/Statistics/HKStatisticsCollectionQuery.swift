@@ -4,10 +4,51 @@ public final class HKStatisticsCollectionQuery: HKQuery, @unchecked Sendable {
     public let anchorDate: Date
     public let options: HKStatisticsOptions
     public let intervalComponents: DateComponents
-    @preconcurrency public var initialResultsHandler:
+
+    @available(swift 6)
+    public var initialResultsHandler:
         (@Sendable (HKStatisticsCollectionQuery, HKStatisticsCollection?, (any Error)?) -> Void)?
-    @preconcurrency public var statisticsUpdateHandler:
+    {
+        get { onInitialResults }
+        set { onInitialResults = newValue }
+    }
+
+    @available(swift, obsoleted: 6)
+    public var initialResultsHandler: ((HKStatisticsCollectionQuery, HKStatisticsCollection?, (any Error)?) -> Void)? {
+        get { onInitialResults }
+        set {
+            onInitialResults = newValue.map { UncheckedHandler(call: $0) }.map { handler in
+                { @Sendable in handler.call($0, $1, $2) }
+            }
+        }
+    }
+
+    private var onInitialResults:
+        (@Sendable (HKStatisticsCollectionQuery, HKStatisticsCollection?, (any Error)?) -> Void)?
+
+    @available(swift 6)
+    public var statisticsUpdateHandler:
         (@Sendable (HKStatisticsCollectionQuery, HKStatistics?, HKStatisticsCollection?, (any Error)?) -> Void)?
+    {
+        get { onUpdate }
+        set { onUpdate = newValue }
+    }
+
+    @available(swift, obsoleted: 6)
+    public var statisticsUpdateHandler:
+        ((HKStatisticsCollectionQuery, HKStatistics?, HKStatisticsCollection?, (any Error)?) -> Void)?
+    {
+        get { onUpdate }
+        set {
+            onUpdate = newValue.map { UncheckedHandler(call: $0) }.map { handler in
+                { @Sendable in handler.call($0, $1, $2, $3) }
+            }
+        }
+    }
+
+    private var onUpdate:
+        (@Sendable (HKStatisticsCollectionQuery, HKStatistics?, HKStatisticsCollection?, (any Error)?) -> Void)?
+
     private let question: CollectionQuestion
 
     public init(
@@ -24,8 +65,8 @@ public final class HKStatisticsCollectionQuery: HKQuery, @unchecked Sendable {
 
     override func run(in app: HealthApp) async {
         await deliver(
-            question, in: app, to: { self.initialResultsHandler?(self, $0?.collection, $1) },
-            updates: statisticsUpdateHandler.map { handler in
+            question, in: app, to: { self.onInitialResults?(self, $0?.collection, $1) },
+            updates: onUpdate.map { handler in
                 { @Sendable answer, error in
                     guard let answer else { return handler(self, nil, nil, error) }
                     for interval in answer.changed ?? [] where self.isRunning {
