@@ -52,7 +52,7 @@ let package = Package(
         .target(name: "os", dependencies: ["COSLog"]),
         .target(name: "OSLog", dependencies: ["os"]),
         .target(name: "HealthKit", dependencies: ["CoreLocation", "DarwinFoundation", "GenkiStore", "HealthCore"]),
-        .target(name: "HealthKitTesting", dependencies: ["GenkiStore", "HealthKit"]),
+        .target(name: "HealthKitTesting", dependencies: ["GenkiImport", "GenkiStore", "HealthKit"]),
         .testTarget(name: "HealthKitTests", dependencies: ["Combine", "HealthKit", "HealthKitTesting", "OSLog"]),
     ]
 #endif

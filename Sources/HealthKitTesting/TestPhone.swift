@@ -1,3 +1,4 @@
+import GenkiImport
 import GenkiStore
 import HealthKit
 import Synchronization
@@ -38,6 +39,11 @@ public final class TestPhone: Sendable {
         async rethrows -> Result
     {
         try await Self.$running.withValue(self) { try await HealthApp.$current.withValue(app) { try await body() } }
+    }
+
+    /// Fills the store from Apple's export, or from any other file that Genki imports.
+    public func importExport(at file: URL) async throws {
+        _ = try await store.importFile(at: file, options: ImportOptions())
     }
 
     /// Sets what the person does with permission sheets from now on.
