@@ -92,4 +92,23 @@ struct PredicateTests {
             HKSourceQuery(sampleType: stepType, samplePredicate: late) { _, sources, _ in inbox.put(sources) })
         #expect(try await inbox.next()?.map(\.name) == ["Apple Watch"])
     }
+
+    @Test func `no allowed values match the devices that lack the property`() async throws {
+        let phone = try await TestPhone.current.otherApp(named: "Pedometers")
+        let type = HKQuantityType(.flightsClimbed)
+        for (time, model) in [(1.0, "A"), (2, nil)] {
+            let device = HKDevice(
+                name: "Clip", manufacturer: nil, model: model, hardwareVersion: nil, firmwareVersion: nil,
+                softwareVersion: nil, localIdentifier: nil, udiDeviceIdentifier: nil)
+            try await phone.save(
+                HKQuantitySample(
+                    type: type, quantity: HKQuantity(unit: .count(), doubleValue: time), start: hour(time),
+                    end: hour(time + 1), device: device))
+        }
+        for (allowed, expected): (Set<String>, [Double]) in [([], [2]), (["A", "B"], [1])] {
+            let predicate = HKQuery.predicateForObjects(
+                withDeviceProperty: HKDevicePropertyKeyModel, allowedValues: allowed)
+            #expect(counts(try await phone.samples(of: type, predicate)) == expected)
+        }
+    }
 }

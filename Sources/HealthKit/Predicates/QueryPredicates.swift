@@ -40,8 +40,13 @@ extension HKQuery {
         NSPredicate(Condition(HKPredicateKeyPathSourceRevision, in: sourceRevisions))
     }
 
+    /// An empty set matches the devices that lack the property.
     public static func predicateForObjects(withDeviceProperty key: String, allowedValues: Set<String>) -> NSPredicate {
-        NSPredicate(Condition("\(HKPredicateKeyPathDevice).\(key)", in: allowedValues))
+        guard let property = HKDevice.property(forKey: key) else {
+            return NSPredicate(.invalid("“\(key)” is no property of a device."))
+        }
+        let allowed: Set<String?> = allowedValues.isEmpty ? [nil] : Set(allowedValues.map(Optional.some))
+        return NSPredicate(.stored(.series { $0.device.map { allowed.contains(property($0)) } ?? false }))
     }
 
     public static func predicateForObjects(withMetadataKey key: String) -> NSPredicate {
