@@ -53,4 +53,11 @@ struct UnitTests {
             }
         }
     }
+
+    @Test func `a unit is null where its dimensions cancel, whatever the prefixes`() {
+        let ratio = HKUnit.literUnit(with: .deci).unitDivided(by: .liter())
+        #expect(ratio.isNull() && HKUnit(from: ratio.unitString) == ratio)
+        #expect(HKUnit(from: "count/count").isNull())
+        #expect([HKUnit.count(), .percent(), .appleEffortScore(), perMinute].filter { $0.isNull() } == [])
+    }
 }

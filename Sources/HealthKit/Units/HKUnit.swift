@@ -10,8 +10,13 @@ public final class HKUnit: NSObject, @unchecked Sendable {
         precondition(stored.isKnown, "“\(string)” is not a unit.")
     }
 
-    public var unitString: String { isNull() ? "" : stored.symbol }
-    public func isNull() -> Bool { stored.symbol == "1" }
+    public var unitString: String { stored.symbol == "1" ? "" : stored.symbol }
+
+    /// Whether all dimensions cancel out, as in `dL/L`. A count or a percentage has none, yet is a unit.
+    public func isNull() -> Bool {
+        let scalars = factors.filter { HealthUnit($0.symbol).isConvertible(to: "1") }
+        return stored.isConvertible(to: "1") && scalars.reduce(0) { $0 + $1.power } == 0
+    }
 
     public func unitMultiplied(by unit: HKUnit) -> HKUnit { HKUnit(factors: factors + unit.factors) }
     public func unitDivided(by unit: HKUnit) -> HKUnit { unitMultiplied(by: unit.reciprocal()) }
