@@ -112,4 +112,28 @@ struct ChangeTests {
         task.cancel()
         try await task.value
     }
+
+    @Test func `background delivery takes a characteristic, but no correlation`() async throws {
+        let (store, type) = (HKHealthStore(), HKCharacteristicType(.wheelchairUse))
+        try await store.requestAuthorization(toShare: [], read: [type])
+        try await store.enableBackgroundDelivery(for: type, frequency: .daily)
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await store.enableBackgroundDelivery(for: HKCorrelationType(.food), frequency: .daily)
+        }
+        #expect(TestPhone.current.backgroundDeliveries == [type: .daily])
+    }
+
+    @Test func `an update handler that is set after execution stops the program`() async {
+        await #expect(processExitsWith: .failure) {
+            let query = HKAnchoredObjectQuery(type: stepType, predicate: nil, anchor: nil, limit: 0) { _, _, _, _, _ in
+            }
+            try await TestPhone().run { HKHealthStore().execute(query) }
+            query.updateHandler = { _, _, _, _, _ in }
+        }
+        await #expect(processExitsWith: .failure) {
+            let query = HKActivitySummaryQuery(predicate: nil) { _, _, _ in }
+            try await TestPhone().run { HKHealthStore().execute(query) }
+            query.updateHandler = { _, _, _ in }
+        }
+    }
 }

@@ -17,7 +17,9 @@ public final class HKActivitySummaryQuery: HKQuery, @unchecked Sendable {
         }
     }
 
-    private var onUpdate: (@Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)?
+    private var onUpdate: (@Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)? {
+        willSet { requireNotExecuted() }
+    }
 
     private let resultsHandler: @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void
 

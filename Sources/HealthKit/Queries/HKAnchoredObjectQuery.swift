@@ -25,6 +25,7 @@ public final class HKAnchoredObjectQuery: HKQuery, @unchecked Sendable {
         (@Sendable (HKAnchoredObjectQuery, [HKSample]?, [HKDeletedObject]?, HKQueryAnchor?, (any Error)?) -> Void)?
     {
         willSet {
+            requireNotExecuted()
             precondition(newValue == nil || question.limit <= 0, "A query with a limit takes no update handler.")
         }
     }

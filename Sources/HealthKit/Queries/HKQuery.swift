@@ -30,6 +30,13 @@ public class HKQuery: NSObject, @unchecked Sendable {
     /// Asks the store and calls the handlers. Each kind of query has its own.
     func run(in app: HealthApp) async { preconditionFailure("\(Self.self) is abstract.") }
 
+    /// A handler that comes late would miss updates, or get them only by luck.
+    func requireNotExecuted() {
+        phase.withLock { phase in
+            guard case .new = phase else { preconditionFailure("Set a query's handlers before executing it.") }
+        }
+    }
+
     func start(in app: HealthApp) {
         phase.withLock { phase in
             guard case .new = phase else { preconditionFailure("A query can be executed only once.") }

@@ -101,7 +101,7 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
         withCompletion completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
         app.confirm(completion) { app in
-            guard type is HKSampleType, !(type is HKCorrelationType) else {
+            guard !(type is HKCorrelationType || type is HKActivitySummaryType) else {
                 throw HKError(.errorInvalidArgument, "\(type) has no background delivery.")
             }
             try await app.read(evenIfLocked: true) { try app.requireAsked(about: type, in: $0) }
