@@ -95,4 +95,55 @@ struct WorkoutTests {
             try await store.samples(
                 of: .workoutType(), HKQuery.predicateForWorkouts(with: .greaterThan, duration: 3000)) == [workout])
     }
+
+    @Test func `a workout's events are in the order of their dates`() async throws {
+        try await builder.beginCollection(at: hour(0))
+        try await builder.addWorkoutEvents([0.7, 0.2].map { HKWorkoutEvent(type: .marker, date: hour($0)) })
+        try await builder.endCollection(at: hour(1))
+        #expect(try await builder.finishWorkout()?.workoutEvents?.map(\.date) == [hour(0.2), hour(0.7)])
+    }
+
+    @Test func `a pause with a length, or an event outside its workout, stops the program`() async {
+        let lap = HKWorkoutEvent(type: .lap, dateInterval: DateInterval(start: hour(0), duration: 60), metadata: nil)
+        #expect(lap.dateInterval.duration == 60)
+        await #expect(processExitsWith: .failure) {
+            _ = HKWorkoutEvent(type: .pause, dateInterval: DateInterval(start: hour(0), duration: 60), metadata: nil)
+        }
+        await #expect(processExitsWith: .failure) {
+            _ = HKWorkout(
+                activityType: .yoga, start: hour(0), end: hour(1),
+                workoutEvents: [HKWorkoutEvent(type: .marker, date: hour(2))],
+                totalEnergyBurned: nil, totalDistance: nil, metadata: nil)
+        }
+    }
+
+    @Test func `metadata of a wrong type fails and leaves the builder's as it was`() async throws {
+        try await builder.beginCollection(at: hour(0))
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await builder.addMetadata(["fine": 1, "list": [1]])
+        }
+        #expect(Array(builder.metadata.keys) == [HKMetadataKeyIndoorWorkout])
+    }
+
+    @Test func `a workout's route builder takes neither an empty list nor locations after the finish`() async throws {
+        let route = try #require(builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)
+        try await builder.beginCollection(at: hour(0))
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData([]) }
+        try await builder.endCollection(at: hour(1))
+        try await builder.finishWorkout()
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData(track) }
+    }
+
+    @Test func `a locked phone saves a route, but does not hand it back`() async throws {
+        let workout = HKWorkout(activityType: .walking, start: hour(0), end: hour(1))
+        let route = HKWorkoutRouteBuilder(healthStore: store, device: nil)
+        try await store.save(workout)
+        try await route.insertRouteData(track)
+        TestPhone.current.lock()
+        await #expect(throws: HKError(.errorDatabaseInaccessible)) {
+            try await route.finishRoute(with: workout, metadata: nil)
+        }
+        try await TestPhone.current.unlock()
+        #expect(try await store.samples(of: HKSeriesType.workoutRoute()).count == 1)
+    }
 }

@@ -2,9 +2,15 @@ import HealthCore
 
 extension Metadata {
     init(objects: [String: Any]?) {
-        self = (objects ?? [:]).mapValues { object in
+        do { try self.init(checking: objects ?? [:]) } catch { preconditionFailure(error.localizedDescription) }
+    }
+
+    init(checking objects: [String: Any]) throws {
+        self = try objects.mapValues { object in
             guard let value = MetadataValue(object: object) else {
-                preconditionFailure("Metadata holds strings, numbers, dates and quantities, not \(type(of: object)).")
+                throw HKError(
+                    .errorInvalidArgument,
+                    "Metadata holds strings, numbers, dates and quantities, not \(type(of: object)).")
             }
             return value
         }

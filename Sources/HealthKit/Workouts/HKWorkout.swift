@@ -26,6 +26,9 @@ public final class HKWorkout: HKSample, @unchecked Sendable {
         device: HKDevice? = nil, metadata: [String: Any]?
     ) {
         var workout = Workout(activityType, energy: totalEnergyBurned, distance: totalDistance)
+        precondition(
+            (workoutEvents ?? []).allSatisfy { start <= $0.date && $0.dateInterval.end <= end },
+            "An event lies outside its workout.")
         workout.events = workoutEvents?.map(\.stored) ?? []
         workout.duration = workoutEvents?.activeTime(from: start, to: end)
         workout.statistics = [
@@ -44,7 +47,7 @@ public final class HKWorkout: HKSample, @unchecked Sendable {
 
     public var duration: TimeInterval { stored.duration }
     public var workoutEvents: [HKWorkoutEvent]? {
-        workout.events.isEmpty ? nil : workout.events.compactMap(HKWorkoutEvent.init)
+        workout.events.isEmpty ? nil : workout.events.compactMap(HKWorkoutEvent.init).sorted { $0.date < $1.date }
     }
     public var totalEnergyBurned: HKQuantity? { workout.energy.map { HKQuantity($0.quantity) } }
     public var totalDistance: HKQuantity? { workout.distance.map { HKQuantity($0.quantity) } }

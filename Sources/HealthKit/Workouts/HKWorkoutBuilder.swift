@@ -86,8 +86,8 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     @preconcurrency public func addMetadata(
         _ metadata: [String: Any], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        let metadata = Metadata(objects: metadata)
-        steps.confirm(completion) { try self.edit { draft, _ in draft.metadata.merge(metadata) { $1 } } }
+        let metadata = Result { try Metadata(checking: metadata) }
+        steps.confirm(completion) { try self.edit { draft, _ in draft.metadata.merge(try metadata.get()) { $1 } } }
     }
 
     @preconcurrency public func endCollection(
@@ -109,7 +109,12 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     }
 
     /// Samples that were added stay in the store.
-    public func discardWorkout() { draft.withLock { $0.isClosed = true } }
+    public func discardWorkout() {
+        draft.withLock { draft in
+            draft.isClosed = true
+            draft.route?.discard()
+        }
+    }
 
     private func finish() async throws -> HKWorkout? {
         let (draft, start) = try edit { ($0, $1) }

@@ -10,6 +10,8 @@ public final class HKWorkoutEvent: NSObject, @unchecked Sendable {
     let stored: Workout.Event
 
     public init(type: HKWorkoutEventType, dateInterval: DateInterval, metadata: [String: Any]?) {
+        precondition(
+            dateInterval.duration == 0 || type == .lap || type == .segment, "Only a lap or a segment has a duration.")
         self.type = type
         stored = Workout.Event(
             "\(type)", at: dateInterval.start, duration: dateInterval.duration, metadata: Metadata(objects: metadata))

@@ -24,6 +24,7 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
     ) {
         steps.confirm(completion) { [app] in
             try await app.read(evenIfLocked: true) { try app.requireSharing(HKSeriesType.workoutRoute(), in: $0) }
+            guard !routeData.isEmpty else { throw HKError(.errorInvalidArgument, "The list of locations is empty.") }
             guard self.points.withLock({ $0?.append(contentsOf: routeData.map(\.point)) }) != nil else {
                 throw HKError(.errorInvalidArgument, "The route is finished.")
             }
@@ -41,10 +42,13 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
             guard !points.isEmpty else {
                 throw HKError(.errorInvalidArgument, "The route has no locations, or is finished.")
             }
-            return try await app.write { transaction in
+            let route = try await app.write { transaction in
                 try transaction.extendWorkout(workout.uuid, route: points)
                 return HKWorkoutRoute(of: try transaction.sample(workout.uuid) ?? workout.stored)
             }
+            // A locked phone saves the route, but cannot hand it back.
+            try app.phone.requireUnlocked()
+            return route
         }
     }
 
