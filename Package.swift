@@ -48,6 +48,14 @@ let package = Package(
             resources: webFiles.map { .embedInCode($0) }),
 
         .executableTarget(name: "genki", dependencies: ["Adapters", "CommandTable", "WebApp"]),
+
+        system("CExpat", debian: "libexpat1-dev"),
+        .target(name: "Fixtures", dependencies: ["GenkiImport"], path: "Tests/Fixtures"),
+        .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
+        .testTarget(name: "ImporterTests", dependencies: ["Adapters", "CExpat", "Fixtures"]),
+        .testTarget(name: "StoreTests", dependencies: ["Adapters", "Fixtures"]),
+        .testTarget(name: "AppTests", dependencies: ["Adapters", "Fixtures"]),
+        .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "WebApp"]),
     ]
 )
 

@@ -121,7 +121,10 @@ extension Snapshot {
         let cut = max(from - Schema.longDuration, starts.lowerBound)
         let near: SQL =
             "SELECT \(columns) FROM sample WHERE type = \(type.id) AND start >= \(cut) AND start <= \(starts.upperBound) AND \(condition)"
-        guard cut > starts.lowerBound else { return near }
+        // Merging two selects costs for every row, and most stretches have no long row before them.
+        let anyLong: SQL =
+            "SELECT 1 FROM sample INDEXED BY long_sample WHERE type = \(type.id) AND \(Schema.isLong) AND start + duration >= \(from) AND start < \(cut)"
+        guard cut > starts.lowerBound, try connection.exists(anyLong) else { return near }
         return """
             SELECT \(columns) FROM sample INDEXED BY long_sample WHERE type = \(type.id) AND \(Schema.isLong)
                 AND start + duration >= \(from) AND start < \(cut) AND start >= \(starts.lowerBound)

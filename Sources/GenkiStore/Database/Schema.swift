@@ -60,7 +60,7 @@ enum Schema {
     static func enableWriteAheadLog(_ connection: Connection) throws {
         for attemptsLeft in (0..<500).reversed() {
             do {
-                return try connection.execute(script: "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")
+                return try connection.execute(script: "PRAGMA page_size = 16384; PRAGMA journal_mode = WAL")
             } catch let error as HealthError where error.code == .busy && attemptsLeft > 0 {
                 Thread.sleep(forTimeInterval: 0.01)
             }

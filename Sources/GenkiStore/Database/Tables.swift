@@ -23,8 +23,8 @@ extension Schema {
         -- created counts from the sample's end. born and batch name its first and its latest change.
         CREATE TABLE sample (
             type INTEGER, start REAL, tag INTEGER, duration REAL, value REAL, created REAL, series INTEGER,
-            metadata INTEGER, detail INTEGER, born INTEGER, batch INTEGER, generation INTEGER, state INTEGER,
-            PRIMARY KEY (type, start, tag)) WITHOUT ROWID;
+            state INTEGER DEFAULT 0, metadata INTEGER, detail INTEGER, born INTEGER, batch INTEGER,
+            generation INTEGER DEFAULT 0, PRIMARY KEY (type, start, tag)) WITHOUT ROWID;
         CREATE INDEX long_sample ON sample (type, start + duration) WHERE duration > 7200;
 
         CREATE TABLE sync (
@@ -54,6 +54,10 @@ extension Schema {
         CREATE TABLE holding (
             type INTEGER, last_start REAL, last_tag INTEGER, batch INTEGER, first_start REAL NOT NULL,
             first_tag INTEGER NOT NULL, PRIMARY KEY (type, last_start, last_tag, batch)) WITHOUT ROWID;
+
+        -- A digest of what the import in batch had of a type before cut, where the store has exactly that there.
+        CREATE TABLE prefix (
+            type INTEGER PRIMARY KEY, batch INTEGER NOT NULL, cut REAL NOT NULL, digest INTEGER NOT NULL);
 
         -- Samples as they were before the import in the column import changed them.
         CREATE TABLE revision (

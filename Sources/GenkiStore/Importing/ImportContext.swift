@@ -52,7 +52,8 @@ final class ImportContext {
     private var storedTraits: [Traits?] = []
     private var metadataIDs: [BlobReference: Int] = [:]
     private var lastMetadata: (reference: BlobReference, id: Int) = (0, 0)
-    private var notedPairs: Set<SIMD3<Int>> = []
+    private var notedPairs: Set<[Int]> = []
+    private var lastPair = (0, 0, 0)
 
     init(_ transaction: Transaction, spool: Spool, findings: FileFindings, progress: @escaping (Double) throws -> Void)
         throws
@@ -139,7 +140,9 @@ final class ImportContext {
     }
 
     private func noteRename(from old: Traits, to new: Traits, _ type: StoredType, newer: Int?) throws {
-        guard let newer, notedPairs.insert(SIMD3(old.source, new.source, newer)).inserted else { return }
+        guard let newer, lastPair != (old.source, new.source, newer) else { return }
+        lastPair = (old.source, new.source, newer)
+        guard notedPairs.insert([old.source, new.source, newer]).inserted else { return }
         let table = try transaction.catalog.series(of: type)
         renames.insert(
             Rename(
@@ -147,7 +150,7 @@ final class ImportContext {
                 newerBatch: newer))
     }
 
-    private func metadataID(_ reference: BlobReference) throws -> Int {
+    func metadataID(_ reference: BlobReference) throws -> Int {
         guard reference != 0 else { return 0 }
         if reference == lastMetadata.reference { return lastMetadata.id }
         let id = try metadataIDs[reference] ?? transaction.intern(metadata: spool.blob(reference))

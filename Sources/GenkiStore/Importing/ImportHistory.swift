@@ -73,7 +73,7 @@ extension Transaction {
         guard !wasUndone else { throw HealthError(.invalid, "Import \(number) has already been undone.") }
         try connection.execute("UPDATE import SET undone = 1 WHERE number = \(number)")
         try connection.set(.undoCount, to: undoneImportCount() + 1)
-        for table: SQL in ["holding", "alias", "fact"] {
+        for table: SQL in ["holding", "alias", "fact", "prefix"] {
             try connection.execute("DELETE FROM \(table) WHERE batch = \(undone)")
         }
         if try connection.json(.zoneChooser).string == String(undone),

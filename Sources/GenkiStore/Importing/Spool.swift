@@ -22,6 +22,7 @@ package final class Spool: ImportSink {
         /// For each type, the samples in memory and the sorted runs on disk.
         var buckets: [[PackedSample]] = []
         var runs: [[Range<Int>]] = []
+        var lastStarts: [Double] = []
         var bucketed = 0
         var count = 0
         var sampleFile: File?
@@ -41,6 +42,10 @@ package final class Spool: ImportSink {
     var types: [SampleType] { state.withLock { $0.types } }
     var count: Int { state.withLock { $0.count } }
 
+    func lastStart(of type: SampleType) -> Double {
+        state.withLock { state in state.types.firstIndex(of: type).map { state.lastStarts[$0] } ?? -.infinity }
+    }
+
     package func number(for series: Series) throws -> Int32 {
         try state.withLock { state in
             if let number = state.seriesNumbers[series] { return number }
@@ -55,6 +60,7 @@ package final class Spool: ImportSink {
                 state.types.append(series.type)
                 state.buckets.append([])
                 state.runs.append([])
+                state.lastStarts.append(-.infinity)
             }
             state.typeOfSeries.append(state.types.firstIndex(of: series.type) ?? 0)
             state.seriesNumbers[series] = Int32(state.series.count)
@@ -70,6 +76,7 @@ package final class Spool: ImportSink {
                 let type = state.typeOfSeries[Int(first.series)]
                 let run = rest.prefix { state.typeOfSeries[Int($0.series)] == type }
                 state.buckets[type].append(contentsOf: run)
+                state.lastStarts[type] = run.reduce(state.lastStarts[type]) { max($0, $1.start) }
                 rest = rest.dropFirst(run.count)
             }
             state.bucketed += samples.count
@@ -123,16 +130,14 @@ package final class Spool: ImportSink {
         )
     }
 
-    /// A type's samples in order of start. Each type can be taken once.
-    func takeSamples(of type: SampleType) throws -> SortedRuns {
+    /// A type's samples in order of start.
+    func samples(of type: SampleType) throws -> SortedRuns {
         try state.withLock { state in
             guard let index = state.types.firstIndex(of: type) else {
                 return try SortedRuns(inMemory: [], onDisk: [], in: nil)
             }
-            var bucket = state.buckets[index]
-            state.buckets[index] = []
-            bucket.sort { $0.start < $1.start }
-            return try SortedRuns(inMemory: bucket, onDisk: state.runs[index], in: state.sampleFile)
+            state.buckets[index].sort { $0.start < $1.start }
+            return try SortedRuns(inMemory: state.buckets[index], onDisk: state.runs[index], in: state.sampleFile)
         }
     }
 

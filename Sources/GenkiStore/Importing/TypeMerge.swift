@@ -17,6 +17,7 @@ final class TypeMerge {
     private let type: StoredType
     private let writer: RowWriter
     private var recorder: HoldingRecorder
+    private var prefix: KnownPrefix
     private var outcome = Outcome()
 
     private var page: [Row] = []
@@ -34,15 +35,17 @@ final class TypeMerge {
         self.context = context
         self.type = type
         writer = try context.transaction.writer(for: type)
+        prefix = try KnownPrefix(context, type: type)
         recorder = HoldingRecorder(connection: context.transaction.connection, type: type, batch: context.batch)
     }
 
     func run() throws -> Outcome {
-        var samples = try context.spool.takeSamples(of: type.type)
+        var samples = try context.spool.samples(of: type.type)
         // What an export lacks matters, wherever it is. Other files say nothing beyond their own samples.
         let isExport = context.findings.isExport
         let firstStart = samples.nextStart
-        let from = isExport ? -.infinity : firstStart ?? .infinity
+        var from = isExport ? -.infinity : firstStart ?? .infinity
+        if let skipped = try prefix.skip(&samples, recorder: &recorder) { (from, outcome.matched) = skipped }
         let holders = try Holders(context.transaction.connection, type: type, starts: from...Double.infinity)
         try loadPage(after: Row.Key(start: from, tag: -1), size: 256)
         while let start = samples.nextStart {
@@ -54,10 +57,12 @@ final class TypeMerge {
             }
             try context.advance(by: incoming.count)
             try mergeMoment(holders)
+            try prefix.add(incoming)
             outcome.starts = (firstStart ?? start)...start
         }
         while isExport, !outcome.needsSettling, let row = try nextRow(startingBy: .infinity) { try passOver(row) }
         try recorder.finishRun()
+        try prefix.record(isExact: !outcome.needsSettling)
         return outcome
     }
 
@@ -120,6 +125,7 @@ final class TypeMerge {
 
     private func passOver(_ row: Row) throws {
         try recorder.note(row.key, isHeld: false)
+        prefix.noteForeignRow(startingAt: row.start)
         if context.findings.isExport, try context.traits(ofStored: row.series, type).origin == .export {
             outcome.needsSettling = true
         }

@@ -82,6 +82,22 @@ extension Snapshot {
         return try duplicates.first { try $0.isMostlyWithin(row) && hasRoute($0) && maySee($0, of: type) } ?? row
     }
 
+    /// The sample that took another's place by a higher sync version, which takes its place among members too.
+    private func successor(of id: UUID) throws -> Row? {
+        guard let (type, old) = try locate(id), old.state == .replaced,
+            let name = try metadata(of: old)[MetadataKey.syncIdentifier]
+        else { return nil }
+        let owner = try catalog.series(of: type).series(old.series).series.client ?? ""
+        let key = try connection.first(
+            "SELECT start, tag FROM sync WHERE client = \(owner) AND type = \(type.id) AND identifier = \(name.description)"
+        ) {
+            Row.Key(start: $0.real(0), tag: $0.integer(1))
+        }
+        return try key.flatMap { try row(of: type, at: $0) }.flatMap {
+            try $0.state == .live && maySee($0, of: type) ? $0 : nil
+        }
+    }
+
     /// The live rows behind a correlation's or a workout's members, as far as the reader may see them.
     func memberRows(of detail: SampleDetail) throws -> [(type: StoredType, row: Row)] {
         try detail.members.compactMap { member in
@@ -89,7 +105,7 @@ extension Snapshot {
             let candidates = try rows(of: type, startingAt: member.start.seconds).filter {
                 try $0.state == .live && maySee($0, of: type)
             }
-            let named = candidates.first { $0.uuid(of: type.type) == member.id }
+            let named = try candidates.first { $0.uuid(of: type.type) == member.id } ?? member.id.flatMap(successor)
             // A member that came through a file has another UUID than the one its correlation remembers.
             let imported = try candidates.filter {
                 try catalog.series(of: type).series($0.series).series.origin != .saved

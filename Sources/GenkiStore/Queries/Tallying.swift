@@ -124,6 +124,7 @@ struct ReadingSource {
     private let snapshot: Snapshot
     private let type: StoredType
     private let condition: SQL
+    private let hasSummaries: Bool
     /// By series id; nil for a series whose unit does not convert.
     private var traits: [Traits?] = []
 
@@ -134,6 +135,7 @@ struct ReadingSource {
         ranking = try snapshot.catalog.ranking()
         condition = try filter.map { "state = 0 AND \(try snapshot.condition($0, on: type))" } ?? "state = 0"
         let all = try snapshot.catalog.series(of: type).all
+        hasSummaries = all.contains(where: \.series.isSummary)
         traits = Array(repeating: nil, count: (all.map(\.id).max() ?? 0) + 1)
         for stored in all {
             guard let conversion = unit.map({ stored.unit?.conversion(to: $0) }) ?? .identity else { continue }
@@ -146,7 +148,8 @@ struct ReadingSource {
     func readings(touching span: ClosedRange<Double>) throws -> Readings {
         var readings = Readings()
         let select = try snapshot.select(
-            "start, duration, value, series, created, detail", of: type, endingFrom: span.lowerBound,
+            hasSummaries ? "start, duration, value, series, created, detail" : "start, duration, value, series",
+            of: type, endingFrom: span.lowerBound,
             starting: -.infinity...span.upperBound, where: condition)
         try snapshot.connection.forEach("\(select) ORDER BY start") { row in
             let series = row.integer(3)

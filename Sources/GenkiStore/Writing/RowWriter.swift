@@ -9,11 +9,18 @@ final class RowWriter {
     private static let rowsPerStatement = 64
     private static let bulkInsert = insert(rows: rowsPerStatement)
     private static let singleInsert = insert(rows: 1)
+    /// New live rows, which are nearly all of an import, need three columns fewer. `OR FAIL` spares SQLite a journal for
+    /// the statement; a failure rolls back the whole transaction anyway.
+    private static let freshInsert: SQL = """
+        INSERT OR FAIL INTO sample (type, batch, born, start, tag, duration, value, created, series, metadata, detail)
+        VALUES \(SQL(joining: Array(repeating: "(?1,?2,?2,?,?,?,?,?,?,?,?)", count: rowsPerStatement), with: ","))
+        """
 
     let type: StoredType
     private let batch: Int
     private let connection: Connection
     private var pending: [Row] = []
+    private var areAllFresh = true
     /// The starts of the first and the last row written.
     private(set) var span: ClosedRange<Double>?
     /// The times whose statistics may have changed.
@@ -36,6 +43,7 @@ final class RowWriter {
         if row.state == .live { count(row, 1) }
         span = min(span?.lowerBound ?? .infinity, row.start)...max(span?.upperBound ?? -.infinity, row.start)
         pending.append(row)
+        if old != nil || row.state != .live || row.generation != 0 { areAllFresh = false }
         if pending.count == Self.rowsPerStatement { try flush() }
     }
 
@@ -49,13 +57,20 @@ final class RowWriter {
 
     func flush() throws {
         guard !pending.isEmpty else { return }
-        defer { pending.removeAll(keepingCapacity: true) }
+        defer {
+            pending.removeAll(keepingCapacity: true)
+            areAllFresh = true
+        }
         let size = pending.count == Self.rowsPerStatement ? Self.rowsPerStatement : 1
-        try connection.using(size == 1 ? Self.singleInsert : Self.bulkInsert) { statement in
+        let width = size > 1 && areAllFresh ? 8 : 11
+        try connection.using(size == 1 ? Self.singleInsert : areAllFresh ? Self.freshInsert : Self.bulkInsert) {
+            statement in
             statement.bind(type.id, at: 1)
             statement.bind(batch, at: 2)
             for first in stride(from: 0, to: pending.count, by: size) {
-                for offset in 0..<size { bind(pending[first + offset], to: statement, from: Int32(3 + offset * 11)) }
+                for offset in 0..<size {
+                    bind(pending[first + offset], to: statement, from: Int32(3 + offset * width), isFresh: width == 8)
+                }
                 _ = try connection.step(statement)
                 statement.reset()
             }
@@ -82,7 +97,7 @@ final class RowWriter {
         }
     }
 
-    private func bind(_ row: Row, to statement: Statement, from index: Int32) {
+    private func bind(_ row: Row, to statement: Statement, from index: Int32, isFresh: Bool) {
         statement.bind(row.start, at: index)
         statement.bind(row.tag, at: index + 1)
         statement.bind(row.duration, at: index + 2)
@@ -91,6 +106,7 @@ final class RowWriter {
         statement.bind(row.series, at: index + 5)
         statement.bind(row.metadata, at: index + 6)
         statement.bind(row.detail, at: index + 7)
+        guard !isFresh else { return }
         statement.bind(row.born, at: index + 8)
         statement.bind(row.generation, at: index + 9)
         statement.bind(row.state.rawValue, at: index + 10)

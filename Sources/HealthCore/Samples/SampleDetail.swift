@@ -25,7 +25,9 @@ package struct SampleDetail: Hashable, Sendable {
     package func json(workout: Workout? = nil) -> JSON? {
         guard workout != nil || !heartbeats.isEmpty || !members.isEmpty || !figures.isEmpty else { return nil }
         return JSON.compacted([
-            "workout": workout, "heartbeats": heartbeats.map { [$0.offset, $0.beatsPerMinute] }, "members": members,
+            "workout": workout,
+            "heartbeats": JSON.array(heartbeats.map { .array([.number($0.offset), .number($0.beatsPerMinute)]) }),
+            "members": members,
             "figures": figures.isEmpty ? nil : figures,
         ])
     }

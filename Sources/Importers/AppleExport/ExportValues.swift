@@ -76,7 +76,8 @@ struct HeartbeatList {
 
     /// Takes the runs of digits, in any script, as hour, minute, second and fraction.
     private static func secondsAfterHour(_ clock: Bytes) -> Double? {
-        var (groups, count, scale, isInGroup) = (SIMD4<Double>.zero, 0, 1.0, false)
+        var (minutes, seconds, fraction) = (0.0, 0.0, 0.0)
+        var (count, scale, isInGroup) = (0, 1.0, false)
         for scalar in XMLText.decode(clock).unicodeScalars {
             let digit =
                 scalar.isASCII
@@ -85,11 +86,12 @@ struct HeartbeatList {
             if digit != nil, !isInGroup { count += 1 }
             isInGroup = digit != nil
             guard let digit, count <= 4 else { continue }
-            groups[count - 1] = groups[count - 1] * 10 + digit
-            if count == 4 { scale *= 10 }
+            if count == 2 { minutes = minutes * 10 + digit }
+            if count == 3 { seconds = seconds * 10 + digit }
+            if count == 4 { (fraction, scale) = (fraction * 10 + digit, scale * 10) }
         }
-        return count >= 3 && groups[1] < 60 && groups[2] < 61 && scale < 1e12
-            ? groups[1] * 60 + groups[2] + groups[3] / scale : nil
+        return count >= 3 && minutes < 60 && seconds < 61 && scale < 1e12
+            ? minutes * 60 + seconds + fraction / scale : nil
     }
 }
 

@@ -64,7 +64,7 @@ struct SeriesCache {
         let needsNumber: Bool
         let word: String
         /// For each combination of typed-in and summary; -1 until the sink has numbered it.
-        var numbers = SIMD4<Int32>(repeating: -1)
+        var numbers: [Int32] = [-1, -1, -1, -1]
 
         init(_ fields: [String]) {
             let (type, unit) = (SampleType(identifier: fields[0]), HealthUnit(fields[1].isEmpty ? "count" : fields[1]))

@@ -106,6 +106,8 @@ struct RecordReader {
                 metadata.add(key: scanner.value(of: "key"), value: scanner.value(of: "value"))
             } else if token == .start, scanner.name.equals("InstantaneousBeatsPerMinute") {
                 beats.add(rate: scanner.value(of: "bpm"), clock: scanner.value(of: "time"), recordStart: start)
+            } else if token == .end, scanner.name.equals("HeartRateVariabilityMetadataList") {
+                continue
             } else if token == .endOfFile {
                 throw Damage("it breaks off in the middle of a record")
             } else if ExportReader.topLevel.contains(scanner.name.string) {

@@ -186,12 +186,17 @@ package struct XMLScanner: ~Copyable {
 
     private mutating func countLines(upTo end: Int) {
         var (index, lines) = (counted.offset, 0)
-        // A fixed run with a one-byte count is a loop that the compiler turns into vector code.
+        // Eight bytes at a time: each byte of `others` counts the bytes in its place that are no line feed.
+        let (ones, low): (UInt64, UInt64) = (0x0101_0101_0101_0101, 0x7F7F_7F7F_7F7F_7F7F)
         while index &+ 128 <= end {
-            let run = UnsafePointer(buffer + index)
-            var count: UInt8 = 0
-            for offset in 0..<128 { count &+= run[offset] == 0x0A ? 1 : 0 }
-            (lines, index) = (lines &+ Int(count), index &+ 128)
+            var others: UInt64 = 0
+            for offset in 0..<16 {
+                let word =
+                    UnsafeRawPointer(buffer).loadUnaligned(fromByteOffset: index &+ offset &* 8, as: UInt64.self)
+                    ^ (ones &* 0x0A)
+                others &+= (((word & low) &+ low) | word) &>> 7 & ones
+            }
+            (lines, index) = (lines &+ 128 &- Int(truncatingIfNeeded: (others &* ones) &>> 56), index &+ 128)
         }
         if index < end { lines += bytes(index, end).count { $0 == 0x0A } }
         counted = (max(end, counted.offset), counted.line + lines)

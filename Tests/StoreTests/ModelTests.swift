@@ -1,0 +1,144 @@
+import Fixtures
+import Foundation
+import GenkiStore
+import Testing
+
+/// Random work on a store, checked against a plain list of records.
+struct ModelTests {
+    private static let sources = ["Watch", "iPhone", "Phone Watch"]
+
+    private static func record(_ random: inout SeededGenerator, value: Int) -> Record {
+        // Samples gather around the midnights of both zones.
+        let start =
+            at(Bool.random(using: &random) ? "23:57" : "12:57")
+            + Double(Int.random(in: 0..<2, using: &random) * 86400 + .random(in: 0..<300, using: &random))
+        return Record(
+            Double(value), from: start, to: start + Double(max(0, Int.random(in: -20..<120, using: &random))),
+            by: sources.randomElement(using: &random) ?? "")
+    }
+
+    @Test(arguments: 0..<12)
+    func `the store agrees with a model through saves, deletes, imports, undos, zones and orders`(seed: Int)
+        async throws
+    {
+        var random = SeededGenerator(seed: seed)
+        let store = try HealthStore.test()
+        var (model, imports): (Set<Record>, [(number: Int, records: [Record])]) = ([], [])
+        var (calendar, order, deleted) = (tokyo, ["Phone Watch", "Watch", "iPhone"], Set<Record>())
+        var (mirror, anchor): (Set<UUID>, Anchor?) = ([], nil)
+        try await store.setCalendar(calendar)
+        for step in 0..<30 {
+            let fresh = (1...3).map { Self.record(&random, value: step * 10 + $0) }
+            switch Int.random(in: 0..<8, using: &random) {
+            case 0, 1:
+                try await store.save(
+                    fresh.map {
+                        Sample(
+                            .stepCount, Amount($0.value, .count), from: $0.start, to: $0.end, source: Source($0.source))
+                    })
+                model.formUnion(fresh)
+            case 2, 3:
+                let records = (imports.last?.records ?? []) + fresh
+                imports.append((try await store.importing(export(records)).number, records))
+            case 4:
+                guard
+                    let victim = try await store.samples(of: .stepCount).sorted(by: { $0.storedValue < $1.storedValue })
+                        .randomElement(using: &random)
+                else { continue }
+                try await store.delete([victim.id])
+                deleted.insert(Record(victim.storedValue, from: victim.start, to: victim.end, by: victim.source.name))
+            case 5:
+                guard let index = imports.indices.randomElement(using: &random) else { continue }
+                try await store.undoImport(imports.remove(at: index).number)
+            case 6:
+                calendar =
+                    [tokyo, newYork, HealthCalendar(timeZone: tokyo.timeZone, changes: [mayDay + 1: newYork.timeZone])]
+                    .randomElement(using: &random) ?? tokyo
+                try await store.setCalendar(calendar)
+            default:
+                order.shuffle(using: &random)
+                try await store.setSourceOrder(order)
+            }
+            let live = Array(model.union(imports.flatMap(\.records)).subtracting(deleted))
+            let samples = try await store.samples(of: .stepCount)
+            #expect(samples.map(\.storedValue).sorted() == live.map(\.value).sorted())
+            let span = calendar.span(of: mayDay - 1...mayDay + 2)
+            let (days, hours) = (
+                try await store.statistics(of: .stepCount, by: .day, in: span),
+                try await store.statistics(of: .stepCount, by: .hour, in: span)
+            )
+            for day in days {
+                #expect(isNear(day.sum, bruteForceSum(live, in: day.span) { order.firstIndex(of: $0) ?? 0 }))
+                #expect(
+                    isNear(
+                        day.sum ?? 0,
+                        hours.filter { day.span.contains($0.span.lowerBound) }.compactMap(\.sum).reduce(0, +)))
+            }
+            var page: Changes
+            repeat {
+                page = try await store.changes(since: anchor, limit: 4)
+                (mirror, anchor) = (mirror.union(page.added.map(\.id)).subtracting(page.deleted.map(\.id)), page.anchor)
+            } while page.hasMore
+            #expect(mirror == Set(samples.map(\.id)))
+        }
+        #expect(try await store.check() == [])
+    }
+
+    @Test(arguments: 0..<12) func `two stores end the same, whatever the order and repetition of their changes`(
+        seed: Int
+    ) async throws {
+        var random = SeededGenerator(seed: seed)
+        let stores = [try HealthStore.test(), try HealthStore.test()]
+        var (files, anchors): ([String], [Anchor?]) = ([], [nil, nil])
+        var records = (0..<4).map { Self.record(&random, value: $0 + 1) }
+        for step in 10..<30 {
+            let side = Int.random(in: 0...1, using: &random)
+            let (store, record) = (stores[side], Self.record(&random, value: step))
+            switch Int.random(in: 0..<4, using: &random) {
+            case 0:
+                let sync: Metadata = [
+                    MetadataKey.syncIdentifier: "walk",
+                    MetadataKey.syncVersion: .number(Double(Int.random(in: 1...4, using: &random))),
+                ]
+                try await store.save(
+                    Sample(.stepCount, Amount(record.value, .count), from: record.start, to: record.end, metadata: sync)
+                )
+            case 1:
+                records = records.dropFirst() + [record]
+                try await store.importing(export(on: "2024-05-\(step)", records))
+            case 2: try await store.delete(store.samples(of: .stepCount, limit: 1).map(\.id))
+            default: if let file = files.randomElement(using: &random) { try await store.importing(file) }
+            }
+            let (text, next) = try await store.changeFile(since: anchors[side])
+            (files, anchors[side]) = (files + [text], next)
+        }
+        let third = try HealthStore.test()
+        for store in stores + [third] {
+            for file in (files + files.prefix(5)).shuffled(using: &random) { try await store.importing(file) }
+        }
+        #expect(try await stores[0].contents() == stores[1].contents())
+        #expect(try await stores[0].contents() == third.contents())
+        #expect(try await third.check() == [])
+    }
+
+    @Test func `stores that imported one sample in different units keep it once`() async throws {
+        let stores = [try HealthStore.test(), try HealthStore.test()]
+        try await stores[0].importing(export([Record(1.60934, "10:00", "10:10").of("DistanceCycling", in: "km")]))
+        try await stores[1].importing(export([Record(1, "10:00", "10:10").of("DistanceCycling", in: "mi")]))
+        let files = [try await stores[1].changeFile().text, try await stores[0].changeFile().text]
+        for (store, file) in zip(stores, files) { try await store.importing(file) }
+        #expect(try await stores[0].contents().count == 1)
+        #expect(try await stores[0].contents() == stores[1].contents())
+    }
+
+    @Test func `undoing another store's changes does not spread back to it`() async throws {
+        let (laptop, server) = (try HealthStore.test(), try HealthStore.test())
+        try await laptop.save(steps(5, "10:00", "11:00"))
+        let file = try await laptop.changeFile().text
+        try await server.undoImport(server.importing(file).number)
+        try await laptop.importing(server.changeFile().text)
+        #expect(try await [laptop.sum(), server.sum()] == [5, nil])
+        try await server.importing(file)
+        #expect(try await server.sum() == 5)
+    }
+}
