@@ -64,18 +64,36 @@ struct Tag {
 
     func callAsFunction(_ text: String) -> Markup { self { text } }
 
-    static let (div, span, p, a, b, small) = (Tag("div"), Tag("span"), Tag("p"), Tag("a"), Tag("b"), Tag("small"))
-    static let (h1, h2, h3, section, header, nav) = (
-        Tag("h1"), Tag("h2"), Tag("h3"), Tag("section"), Tag("header"), Tag("nav")
-    )
-    static let (ul, ol, li, code, details, summary) = (
-        Tag("ul"), Tag("ol"), Tag("li"), Tag("code"), Tag("details"), Tag("summary")
-    )
-    static let (form, label, button, select, option) = (
-        Tag("form"), Tag("label"), Tag("button"), Tag("select"), Tag("option")
-    )
-    static let (input, meta, link) = (Tag("input", isVoid: true), Tag("meta", isVoid: true), Tag("link", isVoid: true))
-    static let (svg, path, circle, rect) = (Tag("svg"), Tag("path"), Tag("circle"), Tag("rect"))
+    static let div = Tag("div")
+    static let span = Tag("span")
+    static let p = Tag("p")
+    static let a = Tag("a")
+    static let b = Tag("b")
+    static let small = Tag("small")
+    static let h1 = Tag("h1")
+    static let h2 = Tag("h2")
+    static let h3 = Tag("h3")
+    static let section = Tag("section")
+    static let header = Tag("header")
+    static let nav = Tag("nav")
+    static let ul = Tag("ul")
+    static let ol = Tag("ol")
+    static let li = Tag("li")
+    static let code = Tag("code")
+    static let details = Tag("details")
+    static let summary = Tag("summary")
+    static let form = Tag("form")
+    static let label = Tag("label")
+    static let button = Tag("button")
+    static let select = Tag("select")
+    static let option = Tag("option")
+    static let input = Tag("input", isVoid: true)
+    static let meta = Tag("meta", isVoid: true)
+    static let link = Tag("link", isVoid: true)
+    static let svg = Tag("svg")
+    static let path = Tag("path")
+    static let circle = Tag("circle")
+    static let rect = Tag("rect")
 }
 
 /// An address on this server. Interpolated values are percent-encoded, so they can only ever be one part of it.

@@ -23,8 +23,12 @@ struct Dialog: View {
     let symbol: String
     let title: String
     /// The first button's choice is "yes" and the second's "no".
-    var buttons = [say("OK")]
-    @HTML let content: Markup
+    let buttons: [String]
+    let content: Markup
+
+    init(kind: String, symbol: String, title: String, buttons: [String] = [say("OK")], @HTML content: () -> Markup) {
+        (self.kind, self.symbol, self.title, self.buttons, self.content) = (kind, symbol, title, buttons, content())
+    }
 
     var body: Markup {
         Tag("dialog").set("data-sheet", kind).set("aria-label", title)() {

@@ -31,7 +31,9 @@ struct Layout: View {
     /// Nil for a page that is shown without signing in, which has no menu and does not follow the store.
     let section: Section?
 
-    @HTML let content: Markup
+    let content: Markup
+
+    init(title: String, section: Section?, @HTML content: () -> Markup) { (self.title, self.section, self.content) = (title, section, content()) }
 
     var body: Markup {
         Markup.doctype

@@ -1,0 +1,65 @@
+PREFIX ?= /usr/local
+GENKI := .build/release/genki
+VENV := .build/venv
+DEMO := $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/genki-demo
+SWIFT_SOURCES := Package.swift Sources Tests $(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
+PYTHON_TOOLS = $(shell grep -l '^\#!.*python' Tools/*)
+SHELL_TOOLS = $(shell grep -l '^\#!.*bash' Tools/*) .ci/run
+
+.PHONY: run build test lint bench torture fuzz package install
+
+# A shell leaves the ~ in EXPORT=~/export.zip alone. With no EXPORT, made-up data in a store of its own.
+run: build
+ifdef EXPORT
+	@$(GENKI) import "$(patsubst ~/%,$(HOME)/%,$(firstword $(EXPORT)))$(subst $(firstword $(EXPORT)),,$(EXPORT))" && echo && $(GENKI) && echo
+	@$(if $(NO_SERVE),true,$(GENKI) serve --open)
+else
+	@$(GENKI) --data "$(DEMO)" demo >/dev/null && $(GENKI) --data "$(DEMO)" && echo
+	@$(if $(NO_SERVE),true,$(GENKI) --data "$(DEMO)" serve --open)
+endif
+
+# The static runtime starts faster and needs no toolchain. Tests keep the run-time checks of exclusive access.
+build:
+	@Tools/install-packages build
+	swift build -c release --static-swift-stdlib -Xswiftc -enforce-exclusivity=unchecked --product genki
+
+test: $(VENV)/ready
+	swift build --build-tests -Xswiftc -warnings-as-errors
+	swift test --skip-build
+	swift test --package-path Examples/HealthKitApps
+	$(VENV)/bin/pytest -q Tests/EndToEnd
+
+lint: $(VENV)/ready
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	Tools/generate-catalog --check
+	Tools/check-translations
+	shellcheck $(SHELL_TOOLS)
+	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
+	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
+	$(VENV)/bin/mypy --strict --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
+	eslint --max-warnings 0 Sources/WebApp/Assets
+	tsc -p jsconfig.json
+
+bench: build
+	@Tools/install-packages bench
+	test -x .build/peers/bin/healthkit-to-sqlite || (python3 -m venv .build/peers && .build/peers/bin/pip install -q -r Benchmarks/requirements.txt)
+	python3 Benchmarks/run.py $(ONLY)
+
+torture: build $(VENV)/ready
+	GENKI=$(CURDIR)/$(GENKI) KILLS=500 LOAD_SECONDS=60 $(VENV)/bin/pytest -q Tests/EndToEnd/test_faults.py Tests/EndToEnd/test_processes.py
+	swift test --scratch-path .build/threads --sanitize=thread --filter 'LiveTests|SheetQueueTests|ModelTests'
+
+fuzz: build
+	Tools/fuzz $(or $(SECONDS_EACH),600)
+
+package: build
+	Tools/package
+
+install: build
+	Tools/stage "$(DESTDIR)$(PREFIX)" "$(PREFIX)"
+
+$(VENV)/ready: Tests/EndToEnd/requirements.txt Tools/install-packages
+	@Tools/install-packages build test
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install -q -r $<
+	touch $@

@@ -1,0 +1,57 @@
+import CommandTable
+import Foundation
+import HealthCore
+import HealthKit
+import Importers
+import JSONText
+import Platform
+
+/// Takes samples and checks what the store relies on.
+private final class CheckingSink: ImportSink {
+    func number(for series: Series) -> Int32 { 0 }
+    func keep(_ bytes: [UInt8]) -> BlobReference { 1 }
+    func keep(detail: JSON, route: BlobReference) -> BlobReference { 1 }
+
+    func append(_ samples: [PackedSample]) {
+        for sample in samples { precondition(Sample.fault(start: sample.start, end: sample.end, value: sample.value) == nil) }
+    }
+}
+
+private let parser = ProcessInfo.processInfo.environment["FUZZ_PARSER"]
+private let now = Date(seconds: 7e8)
+private let program = Program(
+    name: "p", version: "1", summary: "", commonOptions: [Option("data", "DIR", letter: "d", "")],
+    sections: [("", [Command("", "", 0), Command("a b X [Y...]", "", options: [Option("by", choices: ["c"], ""), Option(flag: "f", "")], 1)])], notes: [])
+
+private func readFile(_ bytes: [UInt8]) throws {
+    let file = try File.scratch(in: NSTemporaryDirectory())
+    try file.write(bytes, at: 0)
+    var context = FileReader.Context(scratchFolder: NSTemporaryDirectory(), calendar: .utc, now: now)
+    context.keepsPartial = bytes.count % 2 == 0
+    _ = try FileReader(into: CheckingSink(), context: context).read(file, named: "input")
+}
+
+/// A mutated file never has the right checksum, so the input is only the messages.
+private func fitFile(_ messages: [UInt8]) -> [UInt8] {
+    let file = [12, 16, 0, 0, UInt8(messages.count & 255), UInt8(messages.count >> 8), 0, 0] + Array(".FIT".utf8) + messages
+    let crc = FITDecoder.crc(of: file[...])
+    return file + [UInt8(crc & 255), UInt8(crc >> 8)]
+}
+
+@_cdecl("LLVMFuzzerTestOneInput")
+public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+    let bytes = Array(UnsafeBufferPointer(start: start, count: count))
+    let text = String(decoding: bytes, as: UTF8.self)
+    switch parser {
+    case "xml", "json", "csv": try? readFile(bytes)
+    case "fit": try? readFile(fitFile(bytes))
+    case "units": _ = try? HealthUnit(text).convert(1.5, to: HealthUnit(String(text.reversed())))
+    case "dates":
+        var reader = DateReader()
+        for line in bytes.split(separator: 0x0A) { line.withUnsafeBytes { precondition(reader.read($0) == Timestamp($0)?.date?.seconds) } }
+        if let moment = try? HealthCalendar.utc.moment(text, now: now) { precondition(Timestamp(HealthCalendar.utc.isoText(moment)) != nil) }
+    case "predicates": _ = try? PredicateFormat.parse(text, arguments: [now, 1, "a", [1, 2]])
+    default: _ = try? program.parse(text.split(separator: " ", omittingEmptySubsequences: false).map(String.init))
+    }
+    return 0
+}
