@@ -36,8 +36,8 @@ lint: $(VENV)/ready
 	shellcheck $(SHELL_TOOLS)
 	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
 	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
-	$(VENV)/bin/mypy --strict --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
-	eslint --max-warnings 0 Sources/WebApp/Assets
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
+	NODE_PATH=/usr/share/nodejs eslint --max-warnings 0 Sources/WebApp/Assets
 	tsc -p jsconfig.json
 
 bench: build

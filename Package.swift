@@ -79,3 +79,11 @@ let package = Package(
         .testTarget(name: "HealthKitTests", dependencies: ["Combine", "HealthKit", "HealthKitTesting", "OSLog"]),
     ]
 #endif
+
+// Only for Tools/fuzz, since every file of this target must be built with libFuzzer.
+if Context.environment["GENKI_FUZZ"] != nil {
+    package.targets.append(
+        .executableTarget(
+            name: "Fuzz", dependencies: ["CommandTable", "HealthKit", "Importers"], path: "Tests/Fuzz",
+            exclude: ["Seeds"]))
+}

@@ -52,7 +52,7 @@ package struct DemoData {
             add(.activeEnergyBurned, (count * 0.4).rounded() / 10, "kcal", at: start, for: length)
             add(.heartRate, (isWalking ? number(102...124) : number(72...98)).rounded(), "count/min", at: start + 100)
         }
-        for hour in 0..<24 {
+        for hour in 0..<24 where walk.map({ ($0.start...$0.start + $0.length).contains(Double(hour) * 3600) }) != true {
             add(
                 .heartRate, (hour < 7 ? number(49...60) : number(60...78)).rounded(), "count/min",
                 at: Double(hour) * 3600 + 50)
@@ -101,9 +101,9 @@ package struct DemoData {
         }
     }
 
-    /// A wobbly loop at 1.4 m/s that starts and ends in a park in Tokyo.
+    /// One of a few favourite loops, at 1.4 m/s, from a park in Tokyo.
     private mutating func addWalk(from start: Date, lasting length: Double) {
-        let (heading, wobble, count) = (number(0...6.28), number(0...6.28), Int(length / 5))
+        let (heading, wobble, count) = (length / 300 + number(0...1).rounded() * 2, length / 170, Int(length / 5))
         var (north, east) = (0.0, 0.0)
         let route = (0...count).map { index in
             let turn = Double(index) / Double(count) * 2 * .pi

@@ -51,7 +51,7 @@ extension Snapshot {
         record.rewards = try connection.all("SELECT name, coins FROM reward ORDER BY coins, name") {
             Reward($0.text(0), coins: $0.integer(1))
         }
-        record.undoneImports = try undoneImportCount()
+        record.recounts = try recounts()
         record.unit = try distanceUnit()
         return record
     }
@@ -109,27 +109,36 @@ extension Transaction {
     }
 }
 
+extension Goals {
+    fileprivate var json: JSON {
+        ["first": first, "changes": Dictionary(uniqueKeysWithValues: changes.map { ($0.key.description, $0.value) })]
+    }
+
+    fileprivate init(json: JSON) {
+        self.init(first: json["first"].number)
+        for change in json["changes"].members { try? set(change.value.number ?? 0, from: Day(change.key)) }
+    }
+}
+
 extension WalkSettings {
     fileprivate var json: JSON {
         [
-            "goal": goals.first,
-            "goalChanges": Dictionary(uniqueKeysWithValues: goals.changes.map { ($0.key.description, $0.value) }),
+            "goals": goals.json, "formerGoals": formerGoals.map(\.json),
             "menu": Dictionary(uniqueKeysWithValues: StrengthMenu.Exercise.allCases.map { ($0.rawValue, menu[$0]) }),
             "celebrated": celebratedDay, "offered": offeredDay, "announced": announcedEntry,
-            "settledUndos": settledUndos,
+            "settledRecounts": settledRecounts,
         ]
     }
 
     fileprivate init(json: JSON) {
         self.init()
-        goals.first = json["goal"].number
-        for change in json["goalChanges"].members { try? goals.set(change.value.number ?? 0, from: Day(change.key)) }
+        (goals, formerGoals) = (Goals(json: json["goals"]), json["formerGoals"].elements.map(Goals.init(json:)))
         for exercise in StrengthMenu.Exercise.allCases {
             try? menu.set(exercise, to: json["menu"][exercise.rawValue].integer ?? menu[exercise])
         }
         (celebratedDay, offeredDay) = (
             json["celebrated"].string.flatMap { Day($0) }, json["offered"].string.flatMap { Day($0) }
         )
-        (announcedEntry, settledUndos) = (json["announced"].integer ?? 0, json["settledUndos"].integer ?? 0)
+        (announcedEntry, settledRecounts) = (json["announced"].integer ?? 0, json["settledRecounts"].integer ?? 0)
     }
 }

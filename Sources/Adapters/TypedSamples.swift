@@ -9,6 +9,9 @@ extension Sample {
         case .quantity:
             guard let value = Double(text) else { throw HealthError(.invalid, "“\(text)” is not a number.") }
             let unit = unit ?? type.customaryUnit ?? "count"
+            guard value >= 0 || unit.isConvertible(to: "K") || !type.isKnown else {
+                throw HealthError(.invalid, "\(type.title) cannot be negative.")
+            }
             guard unit.symbol != "%" || value <= 1 else {
                 throw HealthError(
                     .invalid, "As in HealthKit, % holds a fraction: write \((value / 100).brief) for \(text)%.")

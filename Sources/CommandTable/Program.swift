@@ -56,10 +56,12 @@ package struct Program<Action: Sendable>: Sendable {
         }
         if wantsHelp { return .print(help(for: words)) }
         let command = try command(for: words, operands: arguments.operands)
+        // A misspelt option leaves its value among the operands, so options are judged first.
         for (name, value) in pending {
             let option = try validated(name, value, for: command)
             arguments.values[option.name, default: []].append(value ?? "")
         }
+        try check(arguments.operands, for: command)
         return .run(command, arguments)
     }
 
@@ -79,6 +81,10 @@ package struct Program<Action: Sendable>: Sendable {
         guard let command = found else {
             throw UsageError("“\(words.joined(separator: " "))” needs one of: \(next.joined(separator: ", ")).\(hint)")
         }
+        return command
+    }
+
+    private func check(_ operands: [String], for command: Command<Action>) throws {
         let required = command.operands.filter { !$0.hasPrefix("[") }
         guard operands.count >= required.count else {
             throw UsageError("\(required[operands.count]) is missing. Usage: \(name) \(command.usage)")
@@ -87,7 +93,6 @@ package struct Program<Action: Sendable>: Sendable {
             throw UsageError(
                 "“\(operands[command.operands.count])” is one argument too many. Usage: \(name) \(command.usage)")
         }
-        return command
     }
 
     private func validated(_ given: String, _ value: String?, for command: Command<Action>) throws -> Option {

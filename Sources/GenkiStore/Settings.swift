@@ -14,7 +14,7 @@ package struct Setting: Sendable {
     static let zoneChanges = Setting("zoneChanges")
     static let sourceOrder = Setting("sourceOrder")
     static let units = Setting("units")
-    static let undoCount = Setting("undoCount")
+    static let recounts = Setting("recounts")
 }
 
 extension Connection {
@@ -94,6 +94,7 @@ extension Transaction {
             .zoneChanges,
             to: Dictionary(uniqueKeysWithValues: calendar.changes.map { ($0.key.description, $0.value.name) }))
         try catalog.settingsChanged()
+        try connection.set(.recounts, to: recounts() + 1)
         calendarChanged = true
     }
 

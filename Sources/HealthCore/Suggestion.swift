@@ -1,6 +1,6 @@
 extension String {
     /// The candidate that this text most likely misspells, if one is near.
-    package func closest(in candidates: some Sequence<String>) -> String? {
+    private func closest(in candidates: some Sequence<String>) -> String? {
         let typed = Array(lowercased().utf8.prefix(80))
         let scored = candidates.map { candidate -> (score: Int, name: String) in
             let letters = Array(candidate.lowercased().utf8)
@@ -12,8 +12,10 @@ extension String {
     }
 
     /// " Did you mean …?", or nothing where no candidate is near.
-    package func suggestion(from candidates: some Sequence<String>) -> String {
-        closest(in: candidates).map { " Did you mean “\($0)”?" } ?? ""
+    package func suggestion(from candidates: [String]) -> String {
+        let holders = Set(candidates.filter { count >= 4 && $0.lowercased().contains(lowercased()) }).sorted()
+        let names = (2...4).contains(holders.count) ? holders : closest(in: candidates).map { [$0] } ?? []
+        return names.isEmpty ? "" : " Did you mean \(names.map { "“\($0)”" }.joined(separator: " or "))?"
     }
 
     /// Lower case, with only letters and digits: "Small coffee" and "smallCoffee" become the same.

@@ -160,8 +160,7 @@ package struct FileReader {
             routes.abandon()
             throw error
         }
-        do { try routes.finish() } catch let found as Damage where context.keepsPartial { damage = damage ?? found }
-        try reader.finish(routes: routes)
+        try reader.finish(routes: routes, keepsPartial: context.keepsPartial)
         let earlier = findings
         findings = reader.findings
         findings.isPartial = earlier.isPartial
@@ -248,6 +247,6 @@ package struct FileReader {
 /// Says in which entry of an archive the damage is.
 private func naming<Value>(_ entry: ArchiveEntry, _ body: () throws -> Value) throws -> Value {
     do { return try body() } catch let damage as Damage {
-        throw damage.cause.contains(".gpx: ") ? damage : Damage("\(entry.path), \(damage.cause)")
+        throw Damage("\(entry.path), \(damage.cause)")
     }
 }

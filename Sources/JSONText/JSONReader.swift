@@ -180,7 +180,9 @@ package struct JSONReader {
 
     private mutating func expect(_ wanted: Unicode.Scalar) throws {
         guard let found = try peek() else { throw failure("the text ends too early") }
-        guard found == UInt8(ascii: wanted) else { throw failure("expected \(wanted)") }
+        guard found == UInt8(ascii: wanted) else {
+            throw failure(wanted == "\"" ? "expected a name in quotes" : "expected “\(wanted)”")
+        }
         index += 1
     }
 

@@ -12,6 +12,9 @@ package enum Computer {
         URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path
     }
 
+    /// On Linux, each thread has a niceness of its own.
+    package static func lowerPriorityOfThisThread() { _ = nice(10) }
+
     /// Does nothing where there is no desktop.
     package static func openBrowser(at address: String) {
         guard getenv("DISPLAY") != nil || getenv("WAYLAND_DISPLAY") != nil else { return }

@@ -68,14 +68,14 @@ package struct Ledger: Equatable, Sendable {
 extension WalkRecord {
     /// Whether `settle` would change anything.
     package func needsSettling(_ history: WalkHistory) -> Bool {
-        settings.goals.first != nil && (settings.settledUndos != undoneImports || !dueEntries(history).isEmpty)
+        settings.goals.first != nil && (settings.settledRecounts != recounts || !dueEntries(history).isEmpty)
     }
 
-    /// Pays what is earned and unpaid. After an import is undone, it also takes back what is no longer earned.
+    /// Pays what is earned and unpaid. After a recount, it also takes back what is no longer earned.
     package mutating func settle() {
         guard settings.goals.first != nil else { return }
         ledger = Ledger(ledger.entries + dueEntries(WalkHistory(self)))
-        settings.settledUndos = undoneImports
+        settings.settledRecounts = recounts
     }
 
     package mutating func redeem(_ name: String) throws -> Reward {
@@ -113,8 +113,13 @@ extension WalkRecord {
     private func dueEntries(_ history: WalkHistory) -> [Ledger.Entry] {
         let earned = Achievement.earned(in: history)
         let due = earned.filter { !ledger.hasPaid($0) }.map(Ledger.Entry.init)
-        guard settings.settledUndos != undoneImports else { return due }
-        let keys = Set(earned.map(\.key))
+        guard settings.settledRecounts != recounts else { return due }
+        let formerlyEarned = settings.formerGoals.flatMap { goals in
+            var record = self
+            record.settings.goals = goals
+            return Achievement.earned(in: WalkHistory(record))
+        }
+        let keys = Set((earned + formerlyEarned).map(\.key))
         // The exercises were done, whatever became of the walk that unlocked them.
         let lost = ledger.paid.filter { $0.key.achievement != .strengthMenu && !keys.contains($0.key) }.values.sorted {
             $0.id < $1.id

@@ -47,6 +47,9 @@ package final class WalkModel {
     /// - Parameter day: Nil for all time.
     package func setGoal(_ meters: Double, from day: Day?) async throws {
         try await update { record in
+            if record.settings.goals.first != nil, !record.settings.formerGoals.contains(record.settings.goals) {
+                record.settings.formerGoals.append(record.settings.goals)
+            }
             try record.settings.goals.set(meters, from: day)
             record.settle()
         }

@@ -50,14 +50,16 @@ package struct Goals: Equatable, Sendable {
 /// What the person has chosen, and what they have been shown.
 package struct WalkSettings: Equatable, Sendable {
     package var goals = Goals()
+    /// What was earned under these stays earned.
+    package var formerGoals: [Goals] = []
     package var menu = StrengthMenu.standard
     /// The last day whose goal was celebrated, and the last whose menu was offered.
     package var celebratedDay: Day?
     package var offeredDay: Day?
     /// The last ledger entry that was announced.
     package var announcedEntry = 0
-    /// How many imports had been undone when the ledger was last settled.
-    package var settledUndos = 0
+    /// The record's `recounts` when the ledger was last settled.
+    package var settledRecounts = 0
 
     package init() {}
 }
@@ -73,7 +75,8 @@ package struct WalkRecord: Equatable, Sendable {
     package var settings = WalkSettings()
     package var ledger = Ledger()
     package var rewards: [Reward] = []
-    package var undoneImports = 0
+    /// Grows when an import is undone or the time zone changes.
+    package var recounts = 0
     /// Kilometres or miles.
     package var unit: HealthUnit = "km"
 

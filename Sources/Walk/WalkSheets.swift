@@ -37,7 +37,7 @@ package struct StrengthMenu: Equatable, TextSheet {
 
     package var defaultAnswer: Bool { false }
     package var text: String {
-        "💪 Today's strength menu is unlocked: \(list).\n   `genki walk menu done` finishes it at any time today."
+        "💪 Today's strength menu is unlocked:\n   \(list).\n   `genki walk menu done` finishes it at any time today."
     }
     package var question: String? { "   Done already? [y/N] " }
     package func answer(to line: String) -> Bool? { line.lowercased().hasPrefix("y") }
@@ -56,7 +56,9 @@ package struct GoalChoice: TextSheet {
         "Welcome to Walk. Every day that reaches your goal earns coins, past days too."
             + (usualDistance.map { "\nYour usual day is \(unit.distanceText($0))." } ?? "")
     }
-    package var question: String? { "Daily goal in \(unit.symbol) [\(unit.length(Goals.standard).brief)]: " }
+    package var question: String? {
+        "Daily goal in \(unit.symbol), such as 8 or 7.5 [\(unit.length(Goals.standard).brief)]: "
+    }
 
     package func answer(to line: String) -> Double? {
         line.isEmpty
@@ -70,8 +72,8 @@ extension Goals {
     package static func meters(from text: String, in unit: HealthUnit) throws -> Double {
         let number = text.prefix { $0.isNumber || $0 == "." }
         let symbol = text.dropFirst(number.count).trimmingCharacters(in: .whitespaces)
-        guard let value = Double(number) else {
-            throw HealthError(.invalid, "Write the goal like 8 or 8km, not “\(text)”.")
+        guard let value = Double(number), symbol.allSatisfy(\.isLetter) else {
+            throw HealthError(.invalid, "Write the goal like 8 or 7.5km, not “\(text)”.")
         }
         return try (symbol.isEmpty ? unit : HealthUnit(symbol)).convert(value, to: "m")
     }

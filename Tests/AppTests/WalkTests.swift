@@ -126,6 +126,18 @@ private final class FakeLog: WalkLog {
         #expect(model.record.ledger.entries.map(\.coins) == [10, -10, 10])
     }
 
+    @Test func `a new zone pays no walk twice, and a higher goal takes nothing back`() async throws {
+        let store = try HealthStore.test()
+        try await store.importing(export([Record(11, "10:00", "12:00").of("DistanceWalkingRunning", in: "km")]))
+        let model = try await model(StoreWalkLog(store))
+        try await store.setCalendar(newYork)
+        try await model.refresh()
+        try await model.setGoal(12_000, from: nil)
+        try await store.undoImport(store.importing(export([Record(5, "15:00", "15:01")])).number)
+        try await model.refresh()
+        #expect(model.record.ledger.entries.map(\.coins) == [10, -10, 10])
+    }
+
     @Test func `the menu is unlocked for a 25-hour day, saves a workout, and locks at midnight`() async throws {
         let clock = TestClock(at("2026-11-01 23:30", in: newYork))
         let store = try HealthStore.inMemory(options: .test(clock: clock))

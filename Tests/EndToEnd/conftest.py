@@ -60,7 +60,9 @@ class Server:
 
     def call(self, path, token, body=None, method=None):
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
-        request = urllib.request.Request(self.origin + "/api/v1/" + path, data, {"Authorization": "Bearer " + token}, method=method)
+        request = urllib.request.Request(
+            self.origin + "/api/v1/" + path, data, {"Authorization": "Bearer " + token}, method=method
+        )
         try:
             response = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=120)
         except urllib.error.HTTPError as error:

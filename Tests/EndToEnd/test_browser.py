@@ -20,7 +20,9 @@ def visit(browser, genki):
     """Opens signed-in tabs, and at the end checks that none logged an error or asked another host."""
     faults = []
     with genki.serving() as server:
-        context = browser.new_context(viewport={"width": 360, "height": 740}, base_url=server.origin, reduced_motion="reduce")
+        context = browser.new_context(
+            viewport={"width": 360, "height": 740}, base_url=server.origin, reduced_motion="reduce"
+        )
         context.on("console", lambda message: message.type == "error" and faults.append(message.text))
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", lambda request: request.url.startswith(server.origin) or faults.append(request.url))
@@ -58,7 +60,9 @@ def test_first_run_to_chart(visit, export):
     page.keyboard.press("Enter")
     sheet(page, "coins").get_by_role("button").click()
     page.locator("h2", has_text="Steps").get_by_role("link").click()
-    page.wait_for_function("() => window.Chart && Chart.getChart(document.querySelector('canvas'))?.data.datasets[0].data[1] > 0")
+    page.wait_for_function(
+        "() => window.Chart && Chart.getChart(document.querySelector('canvas'))?.data.datasets[0].data[1] > 0"
+    )
     page.get_by_text("Open a figure to see its sources").click()
     page.locator("details a").nth(1).click()
     expect(page.locator("#sources tbody tr")).to_have_count(2)
@@ -80,7 +84,9 @@ def test_the_three_sheets_come_in_order_and_survive_a_reload(visit, genki, tmp_p
     # A zone in which it is now about noon keeps the test away from midnight.
     now = dt.datetime.now(dt.UTC)
     genki.run("config", "timezone", "--", f"{12 - now.hour:+03}:00")
-    (tmp_path / "a.xml").write_text(export_text([("DistanceWalkingRunning", "km", 11, f"{now - dt.timedelta(hours=2):%F %T}", f"{now:%F %T}")]))
+    (tmp_path / "a.xml").write_text(
+        export_text([("DistanceWalkingRunning", "km", 11, f"{now - dt.timedelta(hours=2):%F %T}", f"{now:%F %T}")])
+    )
     genki.run("import", tmp_path / "a.xml")
     genki.run("walk", "goal", "10km")
     page = visit()
@@ -132,7 +138,19 @@ def test_every_page_is_accessible_and_fits_a_phone(visit, genki):
     quiet_demo(genki, 20)
     page = visit("/gallery")
     gallery = page.locator("main a").evaluate_all("links => links.map(link => link.pathname)")
-    real = ["/", "/walk", "/caffeine", "/health", "/health/heartRate", "/sleep", "/rings", "/workouts", "/settings", "/phone", "/workouts/" + genki.json("workouts")[0]["uuid"]]
+    real = [
+        "/",
+        "/walk",
+        "/caffeine",
+        "/health",
+        "/health/heartRate",
+        "/sleep",
+        "/rings",
+        "/workouts",
+        "/settings",
+        "/phone",
+        "/workouts/" + genki.json("workouts")[0]["uuid"],
+    ]
     faults = []
     for path, scheme in [(path, "light") for path in real + gallery] + [(path, "dark") for path in real]:
         page.emulate_media(color_scheme=scheme)
@@ -142,5 +160,9 @@ def test_every_page_is_accessible_and_fits_a_phone(visit, genki):
         if page.evaluate("document.documentElement.scrollWidth") > 360:
             faults.append((path, "scrolls sideways"))
         violations = Axe().run(page).response["violations"]
-        faults += [(path, scheme, each["id"], each["nodes"][0]["html"][:120]) for each in violations if each["impact"] in ("serious", "critical")]
+        faults += [
+            (path, scheme, each["id"], each["nodes"][0]["html"][:120])
+            for each in violations
+            if each["impact"] in ("serious", "critical")
+        ]
     assert faults == []

@@ -20,9 +20,13 @@ def filled(export, tmp_path_factory):
 @pytest.mark.parametrize("kind", ["StepCount", "DistanceWalkingRunning", "ActiveEnergyBurned"])
 @pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/New_York"])
 def test_daily_sums_agree_with_brute_force(filled, export, kind, zone):
-    reference = json.loads(subprocess.check_output([sys.executable, ROOT / "Tools/reference-stats", export, kind, "--tz", zone]))
+    reference = json.loads(
+        subprocess.check_output([sys.executable, ROOT / "Tools/reference-stats", export, kind, "--tz", zone])
+    )
     intervals = filled.json("stats", kind, "--unit", reference["unit"], "--tz", zone)["intervals"]
-    assert {each["start"][:10]: each["sum"] for each in intervals if each["sum"] is not None} == pytest.approx(reference["days"], abs=1e-6, rel=0)
+    assert {each["start"][:10]: each["sum"] for each in intervals if each["sum"] is not None} == pytest.approx(
+        reference["days"], abs=1e-6, rel=0
+    )
 
 
 @pytest.mark.parametrize("form", ["folder", "xml", "utf-16", "gzip", "finder", "windows", "piped zip", "piped xml"])
@@ -40,7 +44,10 @@ def test_every_form_of_an_export_gives_the_same(filled, genki, export, tmp_path,
         with zipfile.ZipFile(path, "w", zipfile.ZIP_STORED if form == "finder" else zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("__MACOSX/._export.xml", b"\0\5\26\7")
             for name, content in files.items():
-                archive.writestr(name.replace("export.xml", "导出.xml") if form == "finder" else name.upper().replace("/", "\\"), content)
+                archive.writestr(
+                    name.replace("export.xml", "导出.xml") if form == "finder" else name.upper().replace("/", "\\"),
+                    content,
+                )
     if form.startswith("piped"):
         with subprocess.Popen(["cat", export if form == "piped zip" else path], stdout=subprocess.PIPE) as cat:
             report = genki.json("import", "-", stdin=cat.stdout)
@@ -55,7 +62,9 @@ def test_every_form_of_an_export_gives_the_same(filled, genki, export, tmp_path,
 def test_a_damaged_zip_changes_nothing(filled, genki, export, tmp_path, harm):
     data = export.read_bytes()
     path = tmp_path / "export.zip"
-    path.write_bytes({"cut": data[:200_000], "flipped": data[:200_000] + b"\xff" * 4 + data[200_004:], "empty": b""}[harm])
+    path.write_bytes(
+        {"cut": data[:200_000], "flipped": data[:200_000] + b"\xff" * 4 + data[200_004:], "empty": b""}[harm]
+    )
     assert str(path) in genki.run("import", path, status=1)
     assert genki.json("imports") == []
     if harm == "cut":
@@ -69,14 +78,20 @@ def test_a_strava_archive_imports_each_walk_once(filled, genki, tmp_path):
         for index, route in enumerate(routes + routes[:1]):
             archive.writestr(f"activities/{index}.gpx.gz", gzip.compress(route.encode()))
     assert genki.json("import", tmp_path / "strava.zip")["workouts"] == len(routes) > 0
-    assert genki.json("walk")["lifetimeDistance"] == pytest.approx(sum(each["distance"] for each in filled.json("workouts")), rel=1e-3)
+    assert genki.json("walk")["lifetimeDistance"] == pytest.approx(
+        sum(each["distance"] for each in filled.json("workouts")), rel=1e-3
+    )
 
 
 def test_the_contract_fields_are_there(filled):
-    assert {"uuid", "start", "end", "value", "unit", "source", "metadata"} <= set(filled.json("samples", "steps", "--limit", 1, "--sort", "-start")[0])
+    assert {"uuid", "start", "end", "value", "unit", "source", "metadata"} <= set(
+        filled.json("samples", "steps", "--limit", 1, "--sort", "-start")[0]
+    )
     assert {"night", "asleep", "inBed"} <= set(filled.json("sleep")[0])
     assert {"average", "min", "max", "mostRecent"} <= set(filled.json("stats", "heartRate")["intervals"][0])
-    assert {"date", "distance", "steps", "goal", "lifetimeDistance", "strideLength", "coins"} <= set(filled.json("walk", "--on", "2021-01-02"))
+    assert {"date", "distance", "steps", "goal", "lifetimeDistance", "strideLength", "coins"} <= set(
+        filled.json("walk", "--on", "2021-01-02")
+    )
     assert filled.json("route", "--geojson")["geometry"]["type"] == "LineString"
     assert filled.count() == filled.report["added"]
     days = filled.json("stats", "steps", "--from", "2021-01-02", "--to", "2021-01-03", "--by-source")["intervals"]
@@ -97,7 +112,15 @@ def test_adding_and_caffeine(genki):
 
 @pytest.mark.parametrize(
     "arguments, hint",
-    [("stast", "stats"), ("stats stepz", "steps"), ("stats steps --form 7d", "--from"), ("stats steps --by fortnight", "week"), ("stats steps --from soon", "2024-05-01"), ("stats distance --unit kg", "kg"), ("add steps", "VALUE")],
+    [
+        ("stast", "stats"),
+        ("stats stepz", "steps"),
+        ("stats steps --form 7d", "--from"),
+        ("stats steps --by fortnight", "week"),
+        ("stats steps --from soon", "2024-05-01"),
+        ("stats distance --unit kg", "kg"),
+        ("add steps", "VALUE"),
+    ],
 )
 def test_wrong_usage_exits_2_with_a_hint(genki, arguments, hint):
     assert hint in genki.run(*arguments.split(), status=2)
@@ -126,9 +149,13 @@ def test_bare_genki_explains_or_shows_the_week(filled, genki):
 
 def test_the_xml_export_is_read_by_a_peer_and_by_genki(filled, genki, tmp_path):
     filled.run("export", "-o", tmp_path / "export.zip")
-    subprocess.run([TOOLS / "healthkit-to-sqlite", "--silent", tmp_path / "export.zip", tmp_path / "peer.db"], check=True)
+    subprocess.run(
+        [TOOLS / "healthkit-to-sqlite", "--silent", tmp_path / "export.zip", tmp_path / "peer.db"], check=True
+    )
     ask = lambda path, sql: subprocess.check_output(["sqlite3", path, sql], text=True)  # noqa: E731
-    assert ask(tmp_path / "peer.db", "SELECT count(*) FROM rStepCount") == ask(filled.database, "SELECT count(*) FROM samples WHERE type = 'stepCount'")
+    assert ask(tmp_path / "peer.db", "SELECT count(*) FROM rStepCount") == ask(
+        filled.database, "SELECT count(*) FROM samples WHERE type = 'stepCount'"
+    )
     genki.run("import", tmp_path / "export.zip")
     for kind in ["steps", "hrv", "sleep"]:
         assert genki.json("samples", kind) == filled.json("samples", kind)
@@ -143,16 +170,26 @@ def test_the_documented_sql_runs(filled):
 
 @pytest.mark.parametrize("encoding, separator", [("utf-8-sig", ","), ("cp1252", ";"), ("utf-16", "\t")])
 def test_csv_comes_back_from_a_spreadsheet(genki, tmp_path, encoding, separator):
-    rows = [["My weights"], [], ["Type", "Start", "Value", "Unit", "Source"], ["bodyMass", "2024/5/1 7:05", "62.5" if separator == "," else "62,5", "kg", "Pèse"], [""] * 5]
+    rows = [
+        ["My weights"],
+        [],
+        ["Type", "Start", "Value", "Unit", "Source"],
+        ["bodyMass", "2024/5/1 7:05", "62.5" if separator == "," else "62,5", "kg", "Pèse"],
+        [""] * 5,
+    ]
     (tmp_path / "a.csv").write_bytes("\r\n".join(separator.join(row) for row in rows).encode(encoding))
     genki.run("import", tmp_path / "a.csv")
-    assert [(each["start"], each["value"], each["source"]) for each in genki.json("samples", "weight")] == [("2024-05-01T07:05:00+00:00", 62.5, "Pèse")]
+    assert [(each["start"], each["value"], each["source"]) for each in genki.json("samples", "weight")] == [
+        ("2024-05-01T07:05:00+00:00", 62.5, "Pèse")
+    ]
 
 
 def test_a_watched_folder_is_imported_as_files_arrive(genki, tmp_path):
     (tmp_path / "synced").mkdir()
     with genki.start("import", "--watch", tmp_path / "synced", "--json") as process:
-        (tmp_path / "new").write_text(export_text([("StepCount", "count", 5, "2024-05-01 10:00:00", "2024-05-01 10:01:00")]))
+        (tmp_path / "new").write_text(
+            export_text([("StepCount", "count", 5, "2024-05-01 10:00:00", "2024-05-01 10:01:00")])
+        )
         (tmp_path / "new").rename(tmp_path / "synced/a.xml")
         assert json.loads(process.stdout.readline())["added"] == 1
         process.terminate()

@@ -82,16 +82,25 @@ def test_ctrl_c_changes_nothing(genki):
 def test_a_disk_that_fills_loses_nothing(base, genki, limit):
     fresh(base, genki, "import")
     before = state(genki)
-    error = genki.run(*base.operations["import"], status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+    error = genki.run(
+        *base.operations["import"],
+        status=1,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
+    )
     assert str(genki.folder) in error and state(genki) == before
 
 
-@pytest.mark.parametrize("call, code, cause", [("pwrite64", "ENOSPC", "is full"), ("pwrite64", "EIO", "Cannot use"), ("fdatasync", "EIO", "Cannot use")])
+@pytest.mark.parametrize(
+    "call, code, cause",
+    [("pwrite64", "ENOSPC", "is full"), ("pwrite64", "EIO", "Cannot use"), ("fdatasync", "EIO", "Cannot use")],
+)
 def test_failing_writes_and_syncs_are_never_acknowledged(base, genki, call, code, cause):
     fresh(base, genki, "redeem")
     before = state(genki)
     tracing = ["strace", "-f", "-o", "/dev/null", "-P", f"{genki.database}-wal", "-e", f"inject={call}:error={code}"]
-    result = subprocess.run([*tracing, BINARY, "add", "steps", "5"], env=genki.environment, capture_output=True, text=True)
+    result = subprocess.run(
+        [*tracing, BINARY, "add", "steps", "5"], env=genki.environment, capture_output=True, text=True
+    )
     assert result.returncode == 1 and cause in result.stderr, result.stderr
     assert state(genki) == before
 
@@ -112,7 +121,14 @@ def test_a_locked_store_is_read_and_writers_are_told(base, genki):
         assert server.call("samples", token, {"type": "steps", "start": "2024-05-01", "value": 5})[0] == 503
 
 
-@pytest.mark.parametrize("sql, cause", [("PRAGMA user_version = 99", "format 99"), ("PRAGMA application_id = 7", "another program"), (None, "not a Genki store")])
+@pytest.mark.parametrize(
+    "sql, cause",
+    [
+        ("PRAGMA user_version = 99", "format 99"),
+        ("PRAGMA application_id = 7", "another program"),
+        (None, "not a Genki store"),
+    ],
+)
 def test_a_foreign_or_newer_file_is_left_untouched(base, genki, sql, cause):
     fresh(base, genki, "redeem")
     if sql:

@@ -17,7 +17,17 @@ let package = Package(
 def outside(tmp_path_factory):
     """A package that depends on Genki by git URL. Its programs are the code blocks of the guide."""
     folder = tmp_path_factory.mktemp("outside")
-    git = ["git", "--git-dir", folder / "Genki.git", "--work-tree", ROOT, "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    git = [
+        "git",
+        "--git-dir",
+        folder / "Genki.git",
+        "--work-tree",
+        ROOT,
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.com",
+    ]
     subprocess.run(["git", "init", "-q", "--bare", "-b", "main", folder / "Genki.git"], check=True)
     subprocess.run([*git, "add", "Package.swift", "Sources", "Tests"], check=True, cwd=ROOT)
     subprocess.run([*git, "commit", "-qm", "Genki"], check=True)
@@ -33,13 +43,20 @@ def outside(tmp_path_factory):
 
 def test_the_guide_prints_what_it_says(outside):
     promised = re.findall(r"// Prints: (.*)", (outside / "Sources/Guide/main.swift").read_text())
-    assert subprocess.check_output(outside / ".build/debug/Guide", stdin=subprocess.DEVNULL, text=True).splitlines() == promised
+    assert (
+        subprocess.check_output(outside / ".build/debug/Guide", stdin=subprocess.DEVNULL, text=True).splitlines()
+        == promised
+    )
 
 
 def test_an_outside_program_sees_another_process_import(outside, genki, tmp_path):
-    with subprocess.Popen(outside / ".build/debug/Follow", env=genki.environment, stdout=subprocess.PIPE, text=True) as program:
+    with subprocess.Popen(
+        outside / ".build/debug/Follow", env=genki.environment, stdout=subprocess.PIPE, text=True
+    ) as program:
         assert program.stdout.readline() == "2.5 km\n"
-        (tmp_path / "a.xml").write_text(export_text([("DistanceWalkingRunning", "km", 1, "2024-05-01 15:00:00", "2024-05-01 15:10:00")]))
+        (tmp_path / "a.xml").write_text(
+            export_text([("DistanceWalkingRunning", "km", 1, "2024-05-01 15:00:00", "2024-05-01 15:10:00")])
+        )
         genki.run("import", tmp_path / "a.xml")
         assert program.stdout.readline() == "3.5 km\n"
         program.terminate()
@@ -47,9 +64,23 @@ def test_an_outside_program_sees_another_process_import(outside, genki, tmp_path
 
 @pytest.mark.parametrize(
     "expression, compiles",
-    [("total(of: .stepCount, in: span)?.value(in: .count)", True), ("total(of: .stepCount, in: span)?.value(in: .meter)", False), ("total(of: .heartRate, in: span)", False)],
+    [
+        ("total(of: .stepCount, in: span)?.value(in: .count)", True),
+        ("total(of: .stepCount, in: span)?.value(in: .meter)", False),
+        ("total(of: .heartRate, in: span)", False),
+    ],
 )
 def test_nonsense_does_not_compile(outside, tmp_path, expression, compiles):
-    (tmp_path / "a.swift").write_text(f"import Foundation\nimport GenkiStore\nfunc f(store: HealthStore, span: Range<Date>) async throws {{ _ = try await store.{expression} }}")
-    command = ["swiftc", "-typecheck", "-I", outside / ".build/debug/Modules", "-I", ROOT / "Sources/CSQLite", tmp_path / "a.swift"]
+    (tmp_path / "a.swift").write_text(
+        f"import Foundation\nimport GenkiStore\nfunc f(store: HealthStore, span: Range<Date>) async throws {{ _ = try await store.{expression} }}"
+    )
+    command = [
+        "swiftc",
+        "-typecheck",
+        "-I",
+        outside / ".build/debug/Modules",
+        "-I",
+        ROOT / "Sources/CSQLite",
+        tmp_path / "a.swift",
+    ]
     assert (subprocess.run(command, capture_output=True).returncode == 0) == compiles

@@ -8,7 +8,9 @@ from conftest import TOOLS, export_text
 
 
 def test_of_twenty_processes_redeeming_the_last_coins_one_wins(genki, tmp_path):
-    (tmp_path / "a.xml").write_text(export_text([("DistanceWalkingRunning", "km", 11, "2024-05-01 10:00:00", "2024-05-01 12:00:00")]))
+    (tmp_path / "a.xml").write_text(
+        export_text([("DistanceWalkingRunning", "km", 11, "2024-05-01 10:00:00", "2024-05-01 12:00:00")])
+    )
     genki.run("import", tmp_path / "a.xml")
     genki.run("walk", "reward", "add", "Cake", 10)
     processes = [genki.start("walk", "redeem", "Cake") for _ in range(20)]
@@ -43,7 +45,11 @@ def test_32_clients_lose_no_sample(genki):
         while rounds < 4 or time.monotonic() < deadline:
             start = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(1_714_521_600 + rounds * 32 + client))
             sample = {"type": "flights", "start": start, "value": 1}
-            assert (server.call("samples", token, sample) if client % 2 else server.call("import", token, {"samples": [sample]}))[0] in (200, 201)
+            assert (
+                server.call("samples", token, sample)
+                if client % 2
+                else server.call("import", token, {"samples": [sample]})
+            )[0] in (200, 201)
             assert server.call("stats/flights?by=all", token)[0] == 200
             rounds += 1
         return rounds
@@ -59,7 +65,9 @@ def test_the_api_answers_as_the_command_line_does(genki, export):
     with genki.serving() as server:
         status, report = server.call("import", token, export.read_bytes())
         assert (status, report["added"]) == (200, genki.count())
-        assert server.call("stats/steps?from=&to=&by=week&unit=", token)[1] == genki.json("stats", "steps", "--by", "week")
+        assert server.call("stats/steps?from=&to=&by=week&unit=", token)[1] == genki.json(
+            "stats", "steps", "--by", "week"
+        )
         pages = [server.call("samples/weight?limit=5", token)[1]]
         while pages[-1]["next"]:
             pages.append(server.call("samples/weight?limit=5&after=" + pages[-1]["next"], token)[1])
@@ -71,7 +79,14 @@ def test_the_api_answers_as_the_command_line_does(genki, export):
 
 def test_events_tell_of_another_process_s_save(genki):
     header = "Authorization: Bearer " + genki.token()
-    with genki.serving() as server, subprocess.Popen(["curl", "-sN", "--noproxy", "*", "-H", header, server.origin + "/api/v1/events"], stdout=subprocess.PIPE, text=True) as curl:
+    with (
+        genki.serving() as server,
+        subprocess.Popen(
+            ["curl", "-sN", "--noproxy", "*", "-H", header, server.origin + "/api/v1/events"],
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as curl,
+    ):
         pages = (json.loads(line[6:]) for line in curl.stdout if line.startswith("data: "))
         assert next(pages)["added"] == []
         uuid = genki.json("add", "steps", 5)["uuid"]
@@ -82,18 +97,35 @@ def test_events_tell_of_another_process_s_save(genki):
 def test_https_with_a_given_certificate(genki, tmp_path):
     key, certificate = tmp_path / "key.pem", tmp_path / "cert.pem"
     subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate, *subject], check=True, capture_output=True)
+    subprocess.run(
+        ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate, *subject],
+        check=True,
+        capture_output=True,
+    )
     with genki.serving("--cert", certificate, "--key", key) as server:
-        assert "; Secure" in subprocess.check_output(["curl", "-si", "--noproxy", "*", "--cacert", certificate, server.link], text=True)
+        assert "; Secure" in subprocess.check_output(
+            ["curl", "-si", "--noproxy", "*", "--cacert", certificate, server.link], text=True
+        )
 
 
 def test_schemathesis_finds_no_fault(genki, tmp_path):
     genki.run("demo", "--days", 3)
     # 422 answers a request that fits the schema and makes no sense, such as a date that is none.
-    (tmp_path / "schemathesis.toml").write_text('[checks]\npositive_data_acceptance.expected-statuses = ["2xx", "401", "403", "404", "422"]\n')
+    (tmp_path / "schemathesis.toml").write_text(
+        '[checks]\npositive_data_acceptance.expected-statuses = ["2xx", "401", "403", "404", "422"]\n'
+    )
     options = ["-H", "Authorization: Bearer " + genki.token(), "--seed", "1", "--max-examples", "25", "--checks", "all"]
     with genki.serving() as server:
         # An event stream never ends.
-        command = [TOOLS / "schemathesis", "run", server.origin + "/api/v1/openapi.json", "--exclude-path", "/api/v1/events", *options]
-        result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env={**os.environ, "NO_PROXY": "*", "no_proxy": "*"})
+        command = [
+            TOOLS / "schemathesis",
+            "run",
+            server.origin + "/api/v1/openapi.json",
+            "--exclude-path",
+            "/api/v1/events",
+            *options,
+        ]
+        result = subprocess.run(
+            command, cwd=tmp_path, capture_output=True, text=True, env={**os.environ, "NO_PROXY": "*", "no_proxy": "*"}
+        )
     assert result.returncode == 0, result.stdout[-6000:]

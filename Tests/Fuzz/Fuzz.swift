@@ -13,7 +13,9 @@ private final class CheckingSink: ImportSink {
     func keep(detail: JSON, route: BlobReference) -> BlobReference { 1 }
 
     func append(_ samples: [PackedSample]) {
-        for sample in samples { precondition(Sample.fault(start: sample.start, end: sample.end, value: sample.value) == nil) }
+        for sample in samples {
+            precondition(Sample.fault(start: sample.start, end: sample.end, value: sample.value) == nil)
+        }
     }
 }
 
@@ -21,7 +23,15 @@ private let parser = ProcessInfo.processInfo.environment["FUZZ_PARSER"]
 private let now = Date(seconds: 7e8)
 private let program = Program(
     name: "p", version: "1", summary: "", commonOptions: [Option("data", "DIR", letter: "d", "")],
-    sections: [("", [Command("", "", 0), Command("a b X [Y...]", "", options: [Option("by", choices: ["c"], ""), Option(flag: "f", "")], 1)])], notes: [])
+    sections: [
+        (
+            "",
+            [
+                Command("", "", 0),
+                Command("a b X [Y...]", "", options: [Option("by", choices: ["c"], ""), Option(flag: "f", "")], 1),
+            ]
+        )
+    ], notes: [])
 
 private func readFile(_ bytes: [UInt8]) throws {
     let file = try File.scratch(in: NSTemporaryDirectory())
@@ -33,13 +43,28 @@ private func readFile(_ bytes: [UInt8]) throws {
 
 /// A mutated file never has the right checksum, so the input is only the messages.
 private func fitFile(_ messages: [UInt8]) -> [UInt8] {
-    let file = [12, 16, 0, 0, UInt8(messages.count & 255), UInt8(messages.count >> 8), 0, 0] + Array(".FIT".utf8) + messages
+    let file =
+        [12, 16, 0, 0, UInt8(messages.count & 255), UInt8(messages.count >> 8), 0, 0] + Array(".FIT".utf8) + messages
     let crc = FITDecoder.crc(of: file[...])
     return file + [UInt8(crc & 255), UInt8(crc >> 8)]
 }
 
-@_cdecl("LLVMFuzzerTestOneInput")
-public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+@_silgen_name("LLVMFuzzerRunDriver")
+private func runFuzzer(
+    _ count: UnsafeMutablePointer<CInt>,
+    _ arguments: UnsafeMutablePointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>>,
+    _ test: @convention(c) (UnsafePointer<UInt8>, Int) -> CInt
+) -> CInt
+
+@main
+private enum Fuzz {
+    static func main() {
+        var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+        exit(runFuzzer(&count, &arguments, fuzz))
+    }
+}
+
+private func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     let bytes = Array(UnsafeBufferPointer(start: start, count: count))
     let text = String(decoding: bytes, as: UTF8.self)
     switch parser {
@@ -48,9 +73,13 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     case "units": _ = try? HealthUnit(text).convert(1.5, to: HealthUnit(String(text.reversed())))
     case "dates":
         var reader = DateReader()
-        for line in bytes.split(separator: 0x0A) { line.withUnsafeBytes { precondition(reader.read($0) == Timestamp($0)?.date?.seconds) } }
-        if let moment = try? HealthCalendar.utc.moment(text, now: now) { precondition(Timestamp(HealthCalendar.utc.isoText(moment)) != nil) }
-    case "predicates": _ = try? PredicateFormat.parse(text, arguments: [now, 1, "a", [1, 2]])
+        for line in bytes.split(separator: 0x0A) {
+            line.withUnsafeBytes { precondition(reader.read($0) == Timestamp($0)?.date?.seconds) }
+        }
+        if let moment = try? HealthCalendar.utc.moment(text, now: now) {
+            precondition(Timestamp(HealthCalendar.utc.isoText(moment)) != nil)
+        }
+    case "predicates": _ = NSPredicate(format: text, argumentArray: [now, 1, "a", [1, 2]])
     default: _ = try? program.parse(text.split(separator: " ", omittingEmptySubsequences: false).map(String.init))
     }
     return 0

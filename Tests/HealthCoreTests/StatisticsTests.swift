@@ -60,6 +60,14 @@ struct DeduplicationTests {
                 .totals == [160])
     }
 
+    @Test func `summaries that barely overlap both count`() {
+        #expect(
+            Sums(
+                of: readings([], [Summary(reading(90, 0, 104)), Summary(reading(120, 100, 200))]),
+                between: [0, 100, 200]
+            ).totals == [90, 120])
+    }
+
     @Test func `averages follow the aggregation style`() {
         let data = readings([reading(60, 0, 30), reading(80, 40, 50)])
         func average(_ style: SampleType.Aggregation) -> Double? {

@@ -1,9 +1,8 @@
 import Fixtures
 import Foundation
 import GenkiImport
+import Importers
 import Testing
-
-@testable import Importers
 
 struct ActivityFileTests {
     let store: HealthStore

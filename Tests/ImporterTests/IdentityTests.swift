@@ -34,6 +34,13 @@ struct IdentityTests {
         #expect(try await store.sources().map(\.name) == ["Watch"])
     }
 
+    @Test func `undoing the later export gives back the earlier one's name, though that came second`() async throws {
+        try await store.importing(export(on: "2024-05-11", [Record(100, "10:00", "10:10", by: "New Watch")]))
+        try await store.importing(export([walk]))
+        try await store.undoImport(1)
+        #expect(try await store.sources().map(\.name) == ["Watch"])
+    }
+
     @Test func `a running total that the phone rewrote is replaced, and undo brings it back`() async throws {
         try await store.importing(export([Record(3000, "12:00", "12:00", by: "App")]))
         let later = try await store.importing(export(on: "2024-05-11", [Record(2500, "20:00", "20:00", by: "App")]))

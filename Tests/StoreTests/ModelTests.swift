@@ -121,13 +121,21 @@ struct ModelTests {
         #expect(try await third.check() == [])
     }
 
-    @Test func `stores that imported one sample in different units keep it once`() async throws {
+    @Test(arguments: ["plainly", "after both units", "deleted here", "deleted there"])
+    func `stores that imported one sample in different units agree on it`(how: String) async throws {
         let stores = [try HealthStore.test(), try HealthStore.test()]
         try await stores[0].importing(export([Record(1.60934, "10:00", "10:10").of("DistanceCycling", in: "km")]))
         try await stores[1].importing(export([Record(1, "10:00", "10:10").of("DistanceCycling", in: "mi")]))
+        if how == "after both units" {
+            try await stores[0].importing(
+                export(on: "2024-05-11", [Record(1, "10:00", "10:10").of("DistanceCycling", in: "mi")]))
+        }
+        if how.hasPrefix("deleted") {
+            try await stores[how == "deleted here" ? 0 : 1].deleteSamples(of: .distanceCycling, matching: .all)
+        }
         let files = [try await stores[1].changeFile().text, try await stores[0].changeFile().text]
         for (store, file) in zip(stores, files) { try await store.importing(file) }
-        #expect(try await stores[0].contents().count == 1)
+        #expect(try await stores[0].contents().count == (how.hasPrefix("deleted") ? 0 : 1))
         #expect(try await stores[0].contents() == stores[1].contents())
     }
 

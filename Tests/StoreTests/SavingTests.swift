@@ -58,6 +58,16 @@ struct SavingTests {
         #expect(try await store.samples(of: .stepCount, matching: .workout(walk.id)).map(\.id) == [inside.id])
     }
 
+    @Test func `a higher sync version takes its place among a correlation's members`() async throws {
+        func sugar(_ version: Double) -> Sample {
+            Sample(
+                .dietarySugar, Amount(version, .gram), at: at("10:00"),
+                metadata: [MetadataKey.syncIdentifier: "a", MetadataKey.syncVersion: .number(version)])
+        }
+        try await store.save([Sample(correlation: .food, of: [sugar(1)], from: at("10:00"), to: at("10:00")), sugar(2)])
+        #expect(try await store.samples(of: .food).first?.members.map(\.storedValue) == [2])
+    }
+
     @Test func `deleting a correlation deletes its members`() async throws {
         let members = [
             Sample(.bloodPressureSystolic, Amount(120, .millimeterOfMercury), at: at("10:00")),

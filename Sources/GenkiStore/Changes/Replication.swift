@@ -158,13 +158,11 @@ extension Transaction {
             of: sample, series: stored, tag: place.tag,
             encodedRoute: record["route"].string.flatMap { Data(base64Encoded: $0) }.map(Array.init))
         (row.state, row.generation) = (state, generation)
-        var loses =
+        let loses =
             try origin == .saved
             && !claimSyncIdentifier(of: sample, in: type, at: place, client: series.client, winsTies: { place < $0 })
-        if old == nil, !loses { loses = try !retireTwins(of: row, among: neighbours, type: type) }
-        if loses, !state.isFinal {
-            (row.state, row.generation) = (origin == .saved ? .replaced : .twin, generation + 1)
-        }
+        let verdict = loses ? .replaced : try settleTwins(of: row, among: neighbours, type: type)
+        if let verdict, !state.isFinal { (row.state, row.generation) = (verdict, generation + 1) }
         if let old {
             try journal(old, of: type)
             var recorder = HoldingRecorder(connection: connection, type: type, batch: try batch(), run: (place, place))
@@ -178,25 +176,26 @@ extension Transaction {
         if isCounted, wasLive, !isLive { report.removed += 1 }
     }
 
-    /// Stores that imported one sample in different units gave it different UUIDs. Both keep the lower.
-    /// - Returns: Whether the row is the one to keep.
-    private func retireTwins(of row: Row, among neighbours: [Row], type: StoredType) throws -> Bool {
+    /// Stores that imported one sample in different units gave it different UUIDs. Both keep the lower,
+    /// or neither where one was deleted.
+    /// - Returns: The state that the row must take; nil where it stays as it is.
+    private func settleTwins(of row: Row, among neighbours: [Row], type: StoredType) throws -> Row.State? {
+        let batch = try batch()
         let table = try catalog.series(of: type)
         func candidate(_ row: Row) throws -> Matching.Candidate {
             ImportContext.Traits(try table.series(row.series)).candidate(
                 index: 0, duration: row.duration, value: row.value, order: 0)
         }
         let twins = try neighbours.filter { other in
-            guard other.duration == row.duration, other.generation >= 0,
-                try table.series(other.series).series.origin != .saved
-            else { return false }
-            let (mine, theirs) = (try candidate(row), try candidate(other))
-            return mine.value != theirs.value && mine.isSame(as: theirs)
+            // Identical samples of one file have tags that are next to each other, and are no twins.
+            try other.duration == row.duration && abs(other.tag - row.tag) > 1 << 24 && other.born != batch
+                && other.generation >= 0
+                && table.series(other.series).series.origin != .saved && candidate(row).isSame(as: candidate(other))
         }
-        for twin in twins where twin.tag > row.tag && !twin.state.isFinal {
+        for twin in twins where (twin.tag > row.tag || row.state == .deleted) && !twin.state.isFinal {
             try journal(twin, of: type)
-            try writer(for: type).mark(twin, as: .twin)
+            try writer(for: type).mark(twin, as: row.state == .deleted ? .deleted : .twin)
         }
-        return twins.allSatisfy { $0.tag > row.tag }
+        return twins.contains { $0.state == .deleted } ? .deleted : twins.contains { $0.tag < row.tag } ? .twin : nil
     }
 }

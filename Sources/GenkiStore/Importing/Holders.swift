@@ -17,11 +17,15 @@ final class Holders {
     struct Standing {
         /// Whether the row was saved, or is in any import that stands.
         var isHeld = false
-        /// The latest export that has the row.
-        var newest: StandingImport?
+        /// The dated exports that have the row, oldest first.
+        var exports: [StandingImport] = []
         /// The date of the latest export that has the row and was read to its end.
         var witnessed = -Double.infinity
         var lastBatch = 0
+
+        var newest: StandingImport? { exports.last }
+
+        func firstExport(from date: Double) -> StandingImport? { exports.first { $0.exportDate ?? 0 >= date } }
     }
 
     private struct Run {
@@ -69,7 +73,7 @@ final class Holders {
             guard holder != nil || !isImport else { continue }
             (standing.isHeld, standing.lastBatch) = (true, max(standing.lastBatch, batch))
             guard let holder, let date = holder.exportDate else { continue }
-            if date > standing.newest?.exportDate ?? -.infinity { standing.newest = holder }
+            standing.exports.insert(holder, at: standing.exports.count { $0.exportDate ?? 0 < date })
             if !holder.isPartial { standing.witnessed = max(standing.witnessed, date) }
         }
         lastAnswer = (row.born, standing)

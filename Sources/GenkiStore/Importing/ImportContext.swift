@@ -42,10 +42,12 @@ final class ImportContext {
     let spool: Spool
     let findings: FileFindings
     let batch: Int
-    let incomingTraits: [Traits]
+    private(set) var incomingTraits: [Traits] = []
     private(set) var renames: Set<Rename> = []
 
     private let exportDate: Double?
+    /// Whether any export so far has revised a row.
+    private let hasRevisions: Bool
     private let progress: (Double) throws -> Void
     private let total: Int
     private var done = 0
@@ -62,12 +64,20 @@ final class ImportContext {
         self.spool = spool
         self.findings = findings
         self.progress = progress
+        hasRevisions = try transaction.connection.exists(
+            "SELECT 1 FROM revision WHERE import IN (SELECT batch FROM import WHERE export_date IS NOT NULL)")
         (batch, total, exportDate) = (try transaction.batch(), spool.count, findings.exportDate?.seconds)
-        incomingTraits = try spool.series.map { Traits(try transaction.catalog.register($0).series) }
+    }
+
+    /// Takes in the series that the spool has gained.
+    func registerSeries() throws {
+        incomingTraits += try spool.series.dropFirst(incomingTraits.count).map {
+            Traits(try transaction.catalog.register($0).series)
+        }
     }
 
     func advance(by count: Int) throws {
-        if (done + count) >> 15 != done >> 15 { try progress(Double(done) / Double(total)) }
+        if (done + count) >> 15 != done >> 15 { try progress(0.85 * Double(done) / Double(max(1, total))) }
         done += count
     }
 
@@ -104,6 +114,11 @@ final class ImportContext {
         var overrides = new.origin > old.origin || !standing.isHeld
         if new.origin == .export, old.origin == .export, let exportDate {
             overrides = overrides || standing.newest?.exportDate.map { exportDate > $0 } ?? true
+            if !overrides, new.id != old.id || hasRevisions, let next = standing.firstExport(from: exportDate),
+                next.exportDate != exportDate
+            {
+                try slip(sample, under: next, row: row, of: type)
+            }
             if new.source != old.source {
                 try noteRename(
                     from: overrides ? old : new, to: overrides ? new : old, type,
@@ -126,6 +141,16 @@ final class ImportContext {
             (next.series, next.metadata, next.detail, next.value) == (row.series, row.metadata, row.detail, row.value)
             && (next.created == row.created || (next.created.isNaN && row.created.isNaN))
         return isSame ? nil : next
+    }
+
+    /// Each export remembers what the one before it had. One that arrives late takes its place in that chain.
+    private func slip(_ sample: PackedSample, under next: StandingImport, row: Row, of type: StoredType) throws {
+        try transaction.connection.execute(
+            "UPDATE revision SET import = \(batch) WHERE import = \(next.batch) AND type = \(type.id) AND start = \(row.start) AND tag = \(row.tag)"
+        )
+        var outranked = try self.row(from: sample, tag: row.tag)
+        outranked.detail = row.detail
+        try transaction.journal(outranked, of: type, under: next.batch)
     }
 
     private func revisedDetail(of row: Row, by sample: PackedSample, overrides: Bool) throws -> Int {

@@ -39,7 +39,8 @@ extension HealthStore {
 }
 
 extension Snapshot {
-    package func undoneImportCount() throws -> Int { try connection.json(.undoCount).integer ?? 0 }
+    /// How often an import was undone or the calendar changed, after which past days may have less than they had.
+    package func recounts() throws -> Int { try connection.json(.recounts).integer ?? 0 }
 
     /// When the phone made the latest export that stands.
     package func latestExportDate() throws -> Date? {
@@ -72,7 +73,7 @@ extension Transaction {
         }
         guard !wasUndone else { throw HealthError(.invalid, "Import \(number) has already been undone.") }
         try connection.execute("UPDATE import SET undone = 1 WHERE number = \(number)")
-        try connection.set(.undoCount, to: undoneImportCount() + 1)
+        try connection.set(.recounts, to: recounts() + 1)
         for table: SQL in ["holding", "alias", "fact", "prefix"] {
             try connection.execute("DELETE FROM \(table) WHERE batch = \(undone)")
         }
@@ -101,13 +102,21 @@ extension Transaction {
         var (gone, back) = (0, 0)
         let writer = try writer(for: type)
         var holders = try Holders(connection, type: type, starts: -.infinity...Double.infinity)
+        let exportDate = try connection.first("SELECT export_date FROM import WHERE batch = \(undone)") {
+            $0.optionalReal(0)
+        }
         try connection.forEach(
             "SELECT \(Row.columns) FROM revision WHERE import = \(undone) AND type = \(type.id) ORDER BY start, tag"
         ) { statement in
             var former = Row(statement)
-            guard let row = try row(of: type, at: former.key), try holders.standing(of: row).lastBatch < undone else {
+            guard let row = try row(of: type, at: former.key), case let standing = try holders.standing(of: row) else {
                 return
             }
+            if let exportDate, let next = standing.firstExport(from: exportDate) {
+                // A later export vouches for the row as it is, and undoing that one must reach back past this one.
+                return try journal(former, of: type, under: next.batch)
+            }
+            guard exportDate != nil || standing.lastBatch < undone else { return }
             if isReplica {
                 guard row.batch == undone || !row.state.isFinal else { return }
             } else {

@@ -103,8 +103,19 @@ extension Transaction {
         try adoptFirstCalendar(
             zone().map { HealthCalendar(timeZone: $0) }, isProvisional: !findings.isExport && options.timeZone == nil)
         let context = try ImportContext(self, spool: spool, findings: findings, progress: progress)
-        let types = try storedTypes().filter { findings.isExport || spool.types.contains($0.type) }
-        let outcomes = try types.map { try TypeMerge(context, type: $0).run() }
+        func mergeTypes(where isWanted: (SampleType) -> Bool) throws -> [(StoredType, TypeMerge.Outcome)] {
+            try context.registerSeries()
+            return try storedTypes().filter {
+                isWanted($0.type) && (findings.isExport || spool.types.contains($0.type))
+            }.map { ($0, try TypeMerge(context, type: $0).run()) }
+        }
+        var outcomes = try mergeTypes { $0 != .workout }
+        var complete = findings
+        try findings.appendWorkouts?(&complete)
+        (report.skipped, report.notImported, report.warnings) = (
+            complete.skipped, complete.notImported, complete.warnings
+        )
+        outcomes += try mergeTypes { $0 == .workout }
         try recordSources(of: context)
 
         var settlement = try Settlement(self, exportDate: findings.exportDate?.seconds)
@@ -112,13 +123,13 @@ extension Transaction {
             try findings.isExport
             && connection.exists(
                 "SELECT 1 FROM import WHERE export_date > \(findings.exportDate?.seconds ?? -.infinity) AND NOT undone")
-        for (type, outcome) in zip(types, outcomes) {
+        for (type, outcome) in outcomes {
             if findings.isExport, outcome.needsSettling || (isOutdated && outcome.added > 0) {
                 try settlement.settle(type)
             } else if outcome.needsSettling, let starts = outcome.starts {
                 try settlement.settle(type, starts: starts)
             }
-            try progress(0.99)
+            try progress(0.85)
             report.count(outcome, settlement.outcomes[type.type] ?? Settlement.Outcome(), of: type.type)
         }
         if spool.types.contains(.workout) || spool.types.contains(.distanceWalkingRunning) || findings.isExport {
@@ -155,9 +166,7 @@ extension Transaction {
         -> ImportReport
     {
         var report = ImportReport()
-        (report.format, report.skipped, report.notImported, report.warnings) = (
-            findings.format, findings.skipped, findings.notImported, findings.warnings
-        )
+        report.format = findings.format
         report.number = try connection.insert(
             """
             INSERT INTO import (batch, file, format, at, export_date, partial, prunes, replica) VALUES (\(try batch()), \(file),
@@ -182,11 +191,11 @@ extension Transaction {
         try adopt(calendar, chosenBy: isProvisional ? nil : String(batch))
     }
 
-    /// Keeps a row as it is, so that undoing this import can put it back.
-    func journal(_ row: Row, of type: StoredType) throws {
+    /// Keeps a version of a row, so that undoing an import, by default this one, can put it back.
+    func journal(_ row: Row, of type: StoredType, under importBatch: Int? = nil) throws {
         try connection.execute(
             """
-            INSERT OR IGNORE INTO revision VALUES (\(try batch()), \(type.id), \(row.start), \(row.tag), \(row.duration), \(row.value), \(row.created),
+            INSERT OR \(importBatch == nil ? "IGNORE" as SQL : "REPLACE") INTO revision VALUES (\(try importBatch ?? batch()), \(type.id), \(row.start), \(row.tag), \(row.duration), \(row.value), \(row.created),
                 \(row.series), \(row.metadata), \(row.detail), \(row.born), \(row.batch), \(row.generation), \(row.state.rawValue))
             """)
     }

@@ -76,6 +76,8 @@ package struct FileFindings: Sendable {
     package var notImported: [String: Int] = [:]
     /// Whether the file broke off and only its beginning was read.
     package var isPartial = false
+    /// Puts an export's workouts in the sink, once their routes have been read. The store calls it as late as it can.
+    package var appendWorkouts: (@Sendable (inout FileFindings) throws -> Void)?
     package private(set) var warnings: [String] = []
 
     package init(format: String) { self.format = format }

@@ -16,7 +16,7 @@ extension Sample {
         if !(start >= -63_113_731_200 && end <= 252_423_820_800) { return "its dates are outside the years 1 to 9999" }
         if end < start { return "it ends before it starts" }
         if end - start > 200 * 365 * 86400 { return "it lasts more than 200 years" }
-        return abs(value) <= 1e100 ? nil : "its value is not a finite number"
+        return abs(value) <= 1e100 ? nil : "its value is not a finite number below 1e100"
     }
 
     private var fault: String? {

@@ -1,5 +1,5 @@
 /// Takes a FIT file apart into messages of integer fields, and checks its CRC.
-struct FITDecoder {
+package struct FITDecoder {
     struct Message {
         let number: Int
         /// By field number. Fields that hold their type's "invalid" value are left out.
@@ -44,7 +44,7 @@ struct FITDecoder {
     }
 
     /// CRC-16/ARC.
-    static func crc(of bytes: ArraySlice<UInt8>) -> UInt16 {
+    package static func crc(of bytes: ArraySlice<UInt8>) -> UInt16 {
         bytes.reduce(0) { crc, byte in
             (0..<8).reduce(crc ^ UInt16(byte)) { crc, _ in crc >> 1 ^ (crc & 1 == 0 ? 0 : 0xA001) }
         }

@@ -46,9 +46,20 @@ package struct ExportReader: ~Copyable {
     }
 
     /// Hands over what is still held back. Also good after `readAll` has failed.
-    mutating func finish(routes: RouteFiles?) throws {
+    mutating func finish(routes: RouteFiles, keepsPartial: Bool) throws {
         try records.flush()
-        try workouts.append(to: sink, routes: routes, findings: &findings, file: file)
+        findings.zoneCounts = workouts.zoneCounts
+        findings.appendWorkouts = { [workouts, sink, file] findings in
+            do { try routes.finish() } catch let damage as Damage {
+                guard keepsPartial else {
+                    throw HealthError(
+                        .unreadableFile,
+                        "\(file): the route \(damage.cause). Nothing was changed; --partial keeps what can be read.")
+                }
+                findings.warn("\(damage.cause); its workout was kept without a route")
+            }
+            try workouts.append(to: sink, routes: routes, findings: &findings, file: file)
+        }
         findings.zoneCounts.merge(records.zoneCounts, uniquingKeysWith: +)
         if findings.exportDate == nil { findings.offset = records.latest }
     }

@@ -22,6 +22,12 @@ struct ExportedWorkouts {
     private var pending: [Pending] = []
     private var unclaimedRoutes = 0
 
+    var zoneCounts: [String: Int] {
+        Dictionary(
+            pending.compactMap { $0.sample.metadata[MetadataKey.timeZone] }.map { ($0.description, 1) },
+            uniquingKeysWith: +)
+    }
+
     /// - Returns: Why the workout cannot be kept.
     mutating func add(_ element: XMLTree) -> String? {
         if let line = element.malformedLine { return "the tag on line \(line) is not well-formed" }
@@ -46,14 +52,14 @@ struct ExportedWorkouts {
         pending[index].add(route: element)
     }
 
-    func append(to sink: any ImportSink, routes: RouteFiles?, findings: inout FileFindings, file: String) throws {
-        var loose = routes?.names ?? []
+    func append(to sink: any ImportSink, routes: RouteFiles, findings: inout FileFindings, file: String) throws {
+        var loose = routes.names
         for entry in pending {
             var (sample, kept) = (entry.sample, RouteFiles.Kept())
             sample.route = RouteCoding.decode(entry.inlineRoute)
             for path in entry.routeFiles {
                 loose.remove(ArchiveEntry.name(of: path))
-                switch routes?.route(at: path) {
+                switch routes.route(at: path) {
                 case nil:
                     findings.warn(
                         "\(file), line \(entry.line): the workout's route \(path) is missing, so it was kept without one"
@@ -61,16 +67,14 @@ struct ExportedWorkouts {
                 case .failure(let damage):
                     findings.warn("\(path), \(damage.cause); its workout was kept without a route")
                 case .success(let route) where entry.routeFiles.count == 1 && sample.route.isEmpty: kept = route
-                case .success: sample.route += try routes?.points(at: path, startsSegment: !sample.route.isEmpty) ?? []
+                case .success: sample.route += try routes.points(at: path, startsSegment: !sample.route.isEmpty)
                 }
             }
             if var workout = sample.workout {
                 workout.routePointCount = kept.pointCount + sample.route.count
                 sample.content = .workout(workout)
             }
-            if let zone = sample.metadata[MetadataKey.timeZone] {
-                findings.zoneCounts[zone.description, default: 0] += 1
-            }
+
             try sink.append(sample, origin: .export, route: kept.reference)
         }
         if loose.count + unclaimedRoutes > 0 {

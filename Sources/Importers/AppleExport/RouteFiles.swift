@@ -1,8 +1,9 @@
 import Foundation
 import HealthCore
+import Platform
 import Synchronization
 
-/// An export's GPX files, read on a thread of their own while the main file is scanned.
+/// An export's GPX files, read on a thread of their own whenever scanning and storing the samples leave a core free.
 final class RouteFiles: Sendable {
     struct Kept {
         var reference: BlobReference = 0
@@ -26,6 +27,7 @@ final class RouteFiles: Sendable {
         self.sink = sink
         state = Mutex(State(waiting: Array(entries.values)))
         Thread.detachNewThread {
+            Computer.lowerPriorityOfThisThread()
             self.work()
             self.done.signal()
         }
@@ -40,10 +42,7 @@ final class RouteFiles: Sendable {
         if let failure = state.withLock({ $0.failure }) { throw failure }
     }
 
-    func abandon() {
-        state.withLock { $0.waiting = [] }
-        done.wait()
-    }
+    func abandon() { state.withLock { $0.waiting = [] } }
 
     func route(at path: String) -> Result<Kept, Damage>? { state.withLock { $0.routes[ArchiveEntry.name(of: path)] } }
 

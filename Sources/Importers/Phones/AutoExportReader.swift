@@ -50,6 +50,12 @@ enum AutoExportReader {
         let grouping = try Grouping(
             header: entries.context.aggregation, spacings: (telling.isEmpty ? metrics : telling).map(\.spacing),
             file: entries.file)
+        if entries.context.aggregation == nil, let most = telling.map(\.spacing.count).max(), (1...2).contains(most),
+            grouping != .second
+        {
+            entries.sayOnce(
+                "it has too few points to be sure of their period, so each was taken as the total for one \(grouping)")
+        }
         for metric in metrics {
             guard let data = metric.data else { continue }
             reader.rewind(to: data)

@@ -162,6 +162,15 @@ struct EntryWriter {
     }
 }
 
+extension String {
+    /// "1.234" is over a thousand in much of the world.
+    var mayHaveThousandsPoint: Bool {
+        let groups = split(separator: ".", omittingEmptySubsequences: false)
+        return groups.count == 2 && (1...3).contains(groups[0].count) && groups[1].count == 3 && first != "0"
+            && groups.joined().allSatisfy(\.isNumber)
+    }
+}
+
 extension JSON {
     /// A number, also where it is written as text.
     var lenientNumber: Double? { number ?? string.flatMap(Double.init).flatMap { $0.isFinite ? $0 : nil } }

@@ -41,7 +41,7 @@ enum Grouping: Int, Comparable {
         let word = header?.lowercased() ?? ""
         let named =
             [Grouping.second, .minute, .hour, .day].first { word.hasPrefix("\($0)") } ?? (word == "daily" ? .day : nil)
-        let spaced = spacings.filter { $0.count > 1 }
+        let spaced = spacings.filter { $0.count > 2 }
         let isTooLong =
             ["week", "month", "year"].contains(where: word.hasPrefix)
             || (named == nil && !spaced.isEmpty && spaced.allSatisfy(\.looksLongerThanDays))

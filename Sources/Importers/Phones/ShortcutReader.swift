@@ -46,6 +46,10 @@ enum ShortcutReader {
         }
         let words = (total.value.string ?? total.value.text).split(maxSplits: 1, whereSeparator: \.isWhitespace).map(
             String.init)
+        if type.customaryUnit?.symbol == "count", total.value.string != nil, words.first?.mayHaveThousandsPoint == true
+        {
+            throw BadEntry("\(total.key) “\(words[0])” could have a decimal or a thousands point; send it as a number")
+        }
         let value = try JSON.string(words.first ?? "").requiredNumber(total.key)
         guard words.count == 2 || type.customaryUnit?.symbol == "count" else {
             throw BadEntry("\(total.key) needs a unit, as in \"\(words[0]) \(type.customaryUnit ?? "")\"")

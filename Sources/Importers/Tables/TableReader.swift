@@ -76,6 +76,11 @@ struct TableReader {
     /// Where cells are parted by semicolons, a comma is the decimal mark. Elsewhere `1,234` could be either.
     private static func value(_ cell: String, separator: UInt8) throws -> JSON {
         let text = cell.replacing("−", with: "-").filter { !$0.isWhitespace && $0 != "’" && $0 != "'" }
+        if separator == UInt8(ascii: ";"), text.mayHaveThousandsPoint {
+            throw BadEntry(
+                "its value “\(cell)” could have a decimal or a thousands point; save the column without thousands separators and with a decimal comma"
+            )
+        }
         guard text.allSatisfy({ "0123456789.,+-eE".contains($0) }), let comma = text.lastIndex(of: ",") else {
             return Double(text).map(JSON.number) ?? .string(cell)
         }

@@ -154,7 +154,7 @@ extension Route {
     @MainActor private static func importUpload(_ call: Call) async throws -> Response {
         let name = call.store.clientName ?? ""
         do {
-            guard let file = call.request.upload else { throw Problem(400, "The body is empty.") }
+            guard let file = call.request.upload else { throw Problem(422, "The body is empty.") }
             var options = ImportOptions()
             options.keepsPartial = call.request["partial"] == "true"
             let report = try await call.store.importFile(

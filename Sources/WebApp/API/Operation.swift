@@ -52,7 +52,8 @@ struct Operation: Sendable {
                 throw Problem(400, "“\(name)” is given more than once.")
             }
             guard parameter.choices.isEmpty || parameter.choices.contains(value) else {
-                throw Problem(400, "“\(name)” takes \(parameter.choices.joined(separator: ", ")).")
+                throw Problem(
+                    400, "“\(name)” takes \(parameter.choices.filter { !$0.isEmpty }.joined(separator: ", ")).")
             }
             if let range = parameter.range, Int(value).map(range.contains) != true {
                 throw Problem(400, "“\(name)” takes a whole number from \(range.lowerBound) to \(range.upperBound).")

@@ -4,7 +4,7 @@ import { color, load } from "./load.js";
 /**
  * @typedef {{ at: number, title: string }} Mark
  * @typedef {{ kind: "bars" | "line" | "area", labels: string[], positions: number[], unit: string, links: string[],
- *   series: { name: string, tint: string, values: (number | null)[] }[], level: Mark | null, moment: Mark | null,
+ *   series: { name: string, tint: string, values: (number | null)[] }[], level: Mark | null, moments: Mark[],
  *   showsClock: boolean }} Description
  */
 
@@ -19,7 +19,7 @@ export async function drawCharts() {
   Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
   for (const canvas of drawn.keys()) if (!canvas.isConnected) erase(canvas);
   for (const canvas of document.querySelectorAll("canvas")) {
-    if (!drawn.has(canvas)) drawn.set(canvas, new Chart(canvas, configuration(JSON.parse(canvas.dataset.chart || ""))));
+    if (canvas.dataset.chart && !drawn.has(canvas)) drawn.set(canvas, new Chart(canvas, configuration(JSON.parse(canvas.dataset.chart || ""))));
   }
 }
 
@@ -95,7 +95,7 @@ function configuration(chart) {
  * @param {{ ctx: CanvasRenderingContext2D, chartArea: DOMRect, scales: any }} canvas
  * @param {Description} chart
  */
-function drawMarks({ ctx, chartArea, scales }, { level, moment }) {
+function drawMarks({ ctx, chartArea, scales }, { level, moments }) {
   /** @type {(title: string, tint: string, from: number[], to: number[], label: number[]) => void} */
   const mark = (title, tint, from, to, label) => {
     ctx.save();
@@ -110,8 +110,9 @@ function drawMarks({ ctx, chartArea, scales }, { level, moment }) {
     const y = scales.y.getPixelForValue(level.at);
     mark(level.title, "faint", [chartArea.left, y], [chartArea.right, y], [chartArea.right, y - 6]);
   }
-  if (moment) {
+  for (const moment of moments) {
     const x = scales.x.getPixelForValue(moment.at);
-    mark(moment.title, "sleep", [x, chartArea.top], [x, chartArea.bottom], [x - 6, chartArea.top + 14]);
+    const isLast = moment === moments[moments.length - 1];
+    mark(moment.title, isLast ? "sleep" : "faint", [x, chartArea.top], [x, chartArea.bottom], [x - 6, chartArea.top + (isLast ? 14 : 30)]);
   }
 }

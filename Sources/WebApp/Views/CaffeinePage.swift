@@ -61,19 +61,22 @@ struct CaffeinePage<Model: CaffeineDiary>: View {
     }
 
     private var chart: Chart {
-        let start = Date(seconds: (model.now.seconds / 900).rounded(.down) * 900) - 6 * 3600
-        let points = curve.points(in: start...start + 30 * 3600)
-        let midnight = start - curve.calendar.wallClock(at: model.now).seconds + model.now.timeIntervalSince(start)
+        let clock = curve.calendar.wallClock(at: model.now.wholeSecond).seconds
+        let midnight = model.now.wholeSecond - clock
+        let start = midnight + ((clock / 3600).rounded(.down) - 6) * 3600
+        let points = curve.points(in: start...start + 31 * 3600)
         func hours(_ date: Date) -> Double { date.timeIntervalSince(midnight) / 3600 }
         return Chart(
             kind: .area, title: say("Caffeine"),
             series: [
                 .init(
                     name: say("Caffeine"), tint: "caffeine",
-                    values: points.map { $0.milligrams.rounded(.toNearestOrEven) == 0 ? 0 : $0.milligrams })
+                    values: points.map(\.milligrams))
             ],
             positions: points.map { hours($0.date) }, unit: "mg", level: (curve.settings.bedtimeTarget, say("Target")),
-            moment: (hours(curve.bedtime(after: model.now)), say("Bedtime")), showsClock: true)
+            moments: [
+                ((clock / 60).rounded() / 60, say("Now")), (hours(curve.bedtime(after: model.now)), say("Bedtime")),
+            ], showsClock: true)
     }
 
     @HTML private var drinks: Markup {

@@ -27,9 +27,9 @@ struct Chart: View {
     var unit = ""
     /// What a click on each value opens.
     var links: [Link] = []
-    /// A dashed line across, such as the goal, and one upright, such as bedtime.
+    /// A dashed line across, such as a target, and some upright, such as bedtime.
     var level: (value: Double, title: String)?
-    var moment: (position: Double, title: String)?
+    var moments: [(position: Double, title: String)] = []
     /// For an area: its positions are hours after a midnight.
     var showsClock = false
 
@@ -44,7 +44,7 @@ struct Chart: View {
             "links": links.map(\.address), "showsClock": showsClock,
             "series": series.map { ["name": $0.name, "tint": $0.tint, "values": $0.values.map(short)] as JSON },
             "level": level.map { ["at": $0.value, "title": $0.title] as JSON },
-            "moment": moment.map { ["at": $0.position, "title": $0.title] as JSON },
+            "moments": moments.map { ["at": $0.position, "title": $0.title] as JSON },
         ]
     }
 }

@@ -38,7 +38,14 @@ enum Parts {
         Tag.div.figures { for item in items { figure(item.text, item.caption) } }
     }
 
-    @HTML static func note(_ text: String) -> Markup { Tag.p.note(text) }
+    @HTML static func note(_ text: String) -> Markup { Tag.p.note { prose(text) } }
+
+    /// Text whose parts between backticks are commands.
+    @HTML static func prose(_ text: String) -> Markup {
+        for (index, part) in text.split(separator: "`", omittingEmptySubsequences: false).enumerated() {
+            if index % 2 == 1 { Tag.code(String(part)) } else { String(part) }
+        }
+    }
 
     /// Rings, outermost first. Each fraction is capped at a full turn.
     @HTML static func rings(_ rings: [(fraction: Double, tint: String)], label: String) -> Markup {
@@ -177,7 +184,8 @@ struct ImportCard: View {
                     Tag.li(say("Drop export.zip anywhere on this page."))
                 }
             }
-            Tag.label.button {
+            if !isFirst { Tag.p(say("Drop export.zip anywhere on this page.")) }
+            Tag.label.class(isFirst ? "button" : "button quiet")() {
                 say("Choose a file")
                 Tag.input.set("type", "file").flag("multiple")
             }

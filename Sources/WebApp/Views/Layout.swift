@@ -33,7 +33,9 @@ struct Layout: View {
 
     let content: Markup
 
-    init(title: String, section: Section?, @HTML content: () -> Markup) { (self.title, self.section, self.content) = (title, section, content()) }
+    init(title: String, section: Section?, @HTML content: () -> Markup) {
+        (self.title, self.section, self.content) = (title, section, content())
+    }
 
     var body: Markup {
         Markup.doctype
@@ -84,7 +86,7 @@ struct NoticePage: View {
         Layout(title: title, section: section) {
             Tag.section.class("card empty")() {
                 Tag.h1(title)
-                Tag.p(advice)
+                Tag.p { Parts.prose(advice) }
                 if section != nil { Tag.a.button.link(to: "/")(say("Back to Today")) }
             }
         }

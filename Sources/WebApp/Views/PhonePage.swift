@@ -18,10 +18,12 @@ struct PhonePage<Facts: PhoneFacts>: View {
             Parts.heading(say("Your phone"), back: ("/settings", say("Settings")))
             Parts.card(say("Pair a phone"), "half settings") {
                 if !facts.isReachable {
-                    Tag.p.warning(
-                        say(
-                            "Only this computer can reach Genki. Start it with `genki serve --lan` to let your phone in."
-                        ))
+                    Tag.p.warning {
+                        Parts.prose(
+                            say(
+                                "Only this computer can reach Genki. Start it with `genki serve --lan` to let your phone in."
+                            ))
+                    }
                 }
                 if let token = facts.newToken {
                     QRCode("\(facts.origin)/setup#\(token)").picture(
@@ -108,6 +110,6 @@ private struct PhoneSettings: View {
     }
 
     @HTML private func steps(_ title: String, _ steps: [String]) -> Markup {
-        Parts.card(title, "third settings") { Tag.ol { for step in steps { Tag.li(step) } } }
+        Parts.card(title, "third settings") { Tag.ol { for step in steps { Tag.li { Parts.prose(step) } } } }
     }
 }

@@ -14,7 +14,8 @@ enum Overview {
           2. Send export.zip to this computer (AirDrop, a cable or a synced folder).
           3. Run: genki import export.zip
 
-        No iPhone? `genki import` also reads GPX, TCX and FIT files, and `genki demo` makes up a year.
+        No iPhone? `genki import` also reads GPX, TCX and FIT files.
+        Just looking? `genki demo` makes up a year.
         `genki --help` lists every command.
         """
 

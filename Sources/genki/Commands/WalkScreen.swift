@@ -19,7 +19,7 @@ struct WalkScreen {
         // An export is usually some days old, and a screen of blanks would not say so.
         let focus = last < date - 6 ? last : date
         if focus != date {
-            lines += ["   The latest data is from \(last). `genki serve` can pair your phone to keep it current.", ""]
+            lines += ["   The latest data is from \(last). `genki serve --lan` can pair your phone.", ""]
         }
         let week = (focus - 6...focus).map { history[$0] }
         let longest = week.map { max($0.total.distance ?? 0, $0.goal) }.max() ?? 1

@@ -1,0 +1,94 @@
+"""Running and timing programs, and printing tables."""
+
+import contextlib
+import http.client
+import json
+import pathlib
+import shlex
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from inputs import ROOT, WORK
+
+GENKI = ROOT / ".build/release/genki"
+Word = str | pathlib.Path
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def cost(*command: Word) -> Cost:
+    began = time.perf_counter()
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True, check=True)
+    return Cost(time.perf_counter() - began, int(done.stderr.split()[-1]) * 1024 / 1e6, done.stdout)
+
+
+def milliseconds(*command: Word) -> float:
+    """The median of a short command's runs."""
+    report = WORK / "hyperfine.json"
+    options = ["-N", "--warmup", "2", "--min-runs", "5", "--max-runs", "60", "--export-json", str(report)]
+    subprocess.run(["hyperfine", *options, shlex.join(map(str, command))], check=True, capture_output=True)
+    return float(json.loads(report.read_text())["results"][0]["median"] * 1000)
+
+
+class Store:
+    def __init__(self, name: str, fresh: bool = True) -> None:
+        self.folder = WORK / "stores" / name
+        self.file = self.folder / "genki.sqlite"
+        self.command: list[Word] = [GENKI, "--data", self.folder]
+        if fresh:
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def run(self, *words: Word) -> Cost:
+        return cost(*self.command, *words, "--json")
+
+    def ask(self, *words: Word) -> Any:
+        return json.loads(self.run(*words).output)
+
+    @contextlib.contextmanager
+    def serving(self) -> Iterator["Client"]:
+        token = self.ask("token", "create", f"bench {time.time()}", "--read", "all", "--write", "all")["token"]
+        with subprocess.Popen(
+            [*self.command, "serve", "--port", "0"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
+            assert server.stdout
+            try:
+                yield Client(server.stdout.readline().strip(), token, server.pid)
+            finally:
+                server.terminate()
+
+
+class Client:
+    def __init__(self, link: str, token: str, pid: int) -> None:
+        self.connection, self.pid = http.client.HTTPConnection(link.split("/")[2]), pid
+        self.connection.request("GET", "/" + link.split("/")[3])
+        answer = self.connection.getresponse()
+        answer.read()
+        self.headers = {"Cookie": answer.headers["Set-Cookie"].split(";")[0], "Authorization": f"Bearer {token}"}
+
+    def milliseconds(self, path: str, body: bytes | None = None) -> float:
+        began = time.perf_counter()
+        self.connection.request("GET" if body is None else "POST", path, body, self.headers)
+        answer = self.connection.getresponse()
+        text = answer.read()
+        assert answer.status < 300, (path, text[:300])
+        return (time.perf_counter() - began) * 1000
+
+    def peak_megabytes(self) -> float:
+        status = pathlib.Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+def table(title: str, heads: str, rows: list[list[str]]) -> None:
+    lines = [heads.split(", "), ["---"] * len(rows[0]), *rows]
+    print(f"\n### {title}\n\n" + "\n".join("| " + " | ".join(line) + " |" for line in lines), flush=True)
