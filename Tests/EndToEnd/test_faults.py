@@ -7,6 +7,7 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import tempfile
 import time
 
 import pytest
@@ -105,9 +106,18 @@ def test_failing_writes_and_syncs_are_never_acknowledged(base, genki, call, code
     assert state(genki) == before
 
 
-def test_a_folder_that_cannot_be_written_is_named(genki, tmp_path):
-    (tmp_path / "file").touch()
-    assert str(tmp_path / "file") in Genki(tmp_path / "file/store").run("add", "steps", 5, status=1)
+def test_a_read_only_folder_is_named_and_unharmed(base):
+    with tempfile.TemporaryDirectory() as place:
+        # Root may write anywhere, so the program runs as nobody, from where nobody can reach it.
+        os.chmod(place, 0o755)
+        store, program = shutil.copytree(base.folder, f"{place}/store"), shutil.copy(BINARY, place)
+        os.chmod(f"{store}/genki.sqlite", 0o444)
+        os.chmod(store, 0o555)
+        command = [program, "--data", store, "add", "steps", "5"]
+        result = subprocess.run(command, capture_output=True, text=True, user=65534 if os.getuid() == 0 else None)
+        assert result.returncode == 1 and store in result.stderr, result.stderr
+        os.chmod(store, 0o700)
+        assert state(Genki(store)) == state(base)
 
 
 def test_a_locked_store_is_read_and_writers_are_told(base, genki):

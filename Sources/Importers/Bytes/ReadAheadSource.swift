@@ -39,9 +39,9 @@ private final class Pipe: @unchecked Sendable {
     deinit { for block in blocks { block.deallocate() } }
 
     func pump() {
-        while let block = when({ !empty.isEmpty }, { ending == nil ? empty.popLast() : nil }) {
+        while let block = locked(once: !empty.isEmpty, { ending == nil ? empty.popLast() : nil }) {
             let outcome = Result { try source.read(into: block) }
-            when({ true }) {
+            locked {
                 if case .success(let count) = outcome, count > 0 {
                     full.append((block, 0..<count))
                 } else {
@@ -55,17 +55,19 @@ private final class Pipe: @unchecked Sendable {
     func exchange(_ used: UnsafeMutableRawBufferPointer?) throws -> (
         bytes: UnsafeMutableRawBufferPointer, unread: Range<Int>
     )? {
-        if let used { when({ true }) { empty.append(used) } }
-        return try when({ !full.isEmpty }) {
+        if let used { locked { empty.append(used) } }
+        return try locked(once: !full.isEmpty) {
             if !full.isEmpty { return full.removeFirst() }
             try ending?.get()
             return nil
         }
     }
 
-    func close() { when({ true }) { ending = .success(()) } }
+    func close() { locked { ending = .success(()) } }
 
-    private func when<Value>(_ isReady: () -> Bool, _ body: () throws -> Value) rethrows -> Value {
+    private func locked<Value>(once isReady: @autoclosure () -> Bool = true, _ body: () throws -> Value) rethrows
+        -> Value
+    {
         try condition.withLock {
             while !isReady(), ending == nil { condition.wait() }
             defer { condition.broadcast() }

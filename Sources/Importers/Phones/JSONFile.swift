@@ -48,7 +48,10 @@ package struct JSONFile: Sendable {
                 case "totals", "samples": throw Found(kind: .shortcut)
                 case "format": if try reader.value().string == "genki-changes" { throw Found(kind: .changes) }
                 case "uuid", "type": throw Found(kind: .samples)
-                case _ where key == "app_version" || HealthConnectReader.knows(key): throw Found(kind: .healthConnect)
+                case _
+                where try key == "app_version"
+                    || (HealthConnectReader.knows(key) && reader.peek() == UInt8(ascii: "[")):
+                    throw Found(kind: .healthConnect)
                 default: try reader.skipValue()
                 }
             }

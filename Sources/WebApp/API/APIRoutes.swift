@@ -181,10 +181,12 @@ extension Route {
             _ = try snapshot.changes(of: [], matching: .all, since: anchor, limit: 1)
             return (try snapshot.types(in: request), anchor)
         }
-        let events = Response.Body.events { events in
-            // A revoked token loses its permissions at once, so it hears of nothing more. After a failure, clients reconnect.
+        let events = Response.Body.events { [site = call.site] events in
+            // The stream ends when its token is revoked. After any other failure, clients reconnect.
             var pages = store.liveChanges(of: types, since: anchor, limit: 1000).makeAsyncIterator()
-            while let page = try? await pages.next(), let json = try? page.json(in: calendar) {
+            while let page = try? await pages.next(), let json = try? page.json(in: calendar),
+                (try? await site.authorize(request, for: .token)) != nil
+            {
                 events.send("changes", data: json.text, id: page.anchor.description)
                 while !events.isDrained, (try? await Task.sleep(for: .milliseconds(5))) != nil {}
             }
