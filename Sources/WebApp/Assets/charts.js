@@ -113,6 +113,6 @@ function drawMarks({ ctx, chartArea, scales }, { level, moments }) {
   for (const moment of moments) {
     const x = scales.x.getPixelForValue(moment.at);
     const isLast = moment === moments[moments.length - 1];
-    mark(moment.title, isLast ? "sleep" : "faint", [x, chartArea.top], [x, chartArea.bottom], [x - 6, chartArea.top + (isLast ? 14 : 30)]);
+    mark(moment.title, isLast ? "sleep" : "faint", [x, chartArea.top], [x, chartArea.bottom], [x + (isLast ? 6 + ctx.measureText(moment.title).width : -6), chartArea.top + 14]);
   }
 }
