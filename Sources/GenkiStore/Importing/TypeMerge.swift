@@ -79,6 +79,7 @@ final class TypeMerge {
         newcomers.removeAll(keepingCapacity: true)
         residents.removeAll(keepingCapacity: true)
         partners.removeAll(keepingCapacity: true)
+        newcomers.reserveCapacity(incoming.count)
         for index in incoming.indices { newcomers.append(candidate(incoming[index], index)) }
         for index in stored.indices {
             partners.append(-1)

@@ -109,6 +109,6 @@ extension TimeZone {
     package var name: String {
         if identifier == "GMT" { return "UTC" }
         let isFixed = identifier.hasPrefix("GMT+") || identifier.hasPrefix("GMT-")
-        return isFixed ? Timestamp.text(offset: secondsFromGMT(for: Date(seconds: 0)), separator: ":") : identifier
+        return isFixed ? Timestamp.text(offset: secondsFromGMT(for: Date(seconds: 0))) : identifier
     }
 }

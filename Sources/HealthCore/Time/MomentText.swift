@@ -25,9 +25,26 @@ extension HealthCalendar {
         let wall = Int(date.wholeSecond.seconds) + offset
         let days = wall.flooredDivision(by: 86400)
         let seconds = wall - days * 86400
-        var text = Day(number: days + Date.referenceDayNumber).description + beforeTime
-        text += "\((seconds / 3600).padded(to: 2)):\((seconds / 60 % 60).padded(to: 2)):\((seconds % 60).padded(to: 2))"
-        return text + Self.fractionText(of: date) + beforeOffset + Timestamp.text(offset: offset, separator: inOffset)
+        let (year, month, day) = Day(number: days + Date.referenceDayNumber).components
+        // Exports write millions of these, and joining small strings would take most of their time.
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(36)
+        func put(_ pair: Int, then separator: String = "") {
+            bytes.append(UInt8(48 + pair / 10))
+            bytes.append(UInt8(48 + pair % 10))
+            if let byte = separator.utf8.first { bytes.append(byte) }
+        }
+        put(year / 100)
+        put(year % 100, then: "-")
+        put(month, then: "-")
+        put(day, then: beforeTime)
+        put(seconds / 3600, then: ":")
+        put(seconds / 60 % 60, then: ":")
+        put(seconds % 60)
+        bytes += (Self.fractionText(of: date) + beforeOffset + (offset < 0 ? "-" : "+")).utf8
+        put(abs(offset) / 3600, then: inOffset)
+        put(abs(offset) / 60 % 60)
+        return String(decoding: bytes, as: UTF8.self)
     }
 
     /// The fewest digits, in threes, that read back as the same moment.

@@ -52,9 +52,9 @@ package struct Timestamp: Equatable, Sendable {
         }
     }
 
-    static func text(offset: Int, separator: String) -> String {
+    static func text(offset: Int) -> String {
         let minutes = abs(offset) / 60
-        return "\(offset < 0 ? "-" : "+")\((minutes / 60).padded(to: 2))\(separator)\((minutes % 60).padded(to: 2))"
+        return "\(offset < 0 ? "-" : "+")\((minutes / 60).padded(to: 2)):\((minutes % 60).padded(to: 2))"
     }
 }
 
