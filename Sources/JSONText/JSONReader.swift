@@ -19,7 +19,7 @@ package struct JSONReader {
     package static let depthLimit = 64
     package static let stringLimit = 1 << 20
     /// The most bytes that one `value()` may span. A tree takes many times the memory of its text.
-    package var valueLimit = 64 << 20
+    package static let valueLimit = 64 << 20
     package private(set) var line = 1
 
     private let window: Window
@@ -56,7 +56,7 @@ package struct JSONReader {
         return nil
     }
 
-    package mutating func value() throws -> JSON { try value(before: offset + valueLimit) }
+    package mutating func value() throws -> JSON { try value(before: offset + Self.valueLimit) }
 
     /// Calls `body` with each key of an object. It must read or skip the value.
     package mutating func members(_ body: (inout JSONReader, String) throws -> Void) throws {
@@ -85,7 +85,7 @@ package struct JSONReader {
     }
 
     private mutating func value(before limit: Int) throws -> JSON {
-        guard offset <= limit else { throw failure("one entry is larger than \(valueLimit >> 20) MB") }
+        guard offset <= limit else { throw failure("one entry is larger than \(Self.valueLimit >> 20) MB") }
         switch try peek() {
         case UInt8(ascii: "{"):
             var all: [JSON.Member] = []

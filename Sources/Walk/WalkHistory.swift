@@ -94,9 +94,6 @@ package struct WalkHistory: Equatable, Sendable {
     package var longestDay: WalkDay? {
         days.filter { $0.total.distance != nil }.max { $0.total.distance ?? 0 < $1.total.distance ?? 0 }
     }
-    package var mostSteps: WalkDay? {
-        days.filter { $0.total.steps != nil }.max { $0.total.steps ?? 0 < $1.total.steps ?? 0 }
-    }
     package var goalDayCount: Int { days.count(where: \.reachedGoal) }
 
     func runs(where counts: (WalkDay) -> Bool) -> [ClosedRange<Day>] {

@@ -33,7 +33,6 @@ package final class Connection {
         return Int(sqlite3_last_insert_rowid(handle))
     }
 
-    package var changedRowCount: Int { Int(sqlite3_changes(handle)) }
     var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
     package func all<Value>(_ sql: SQL, _ read: (Statement) throws -> Value) throws -> [Value] {

@@ -109,10 +109,3 @@ extension HealthCalendar {
         return runs
     }
 }
-
-extension Tally? {
-    mutating func merge(_ other: Tally?) {
-        guard let other else { return }
-        if self == nil { self = other } else { self?.merge(other) }
-    }
-}

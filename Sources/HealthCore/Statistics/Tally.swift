@@ -75,7 +75,7 @@ package struct Tally: Sendable, Equatable {
         func add(_ tally: Tally, at start: Double) {
             let index = edges.firstIndex(passing: { $0 > start }) - 1
             guard tallies.indices.contains(index) else { return }
-            if tallies[index] == nil { tallies[index] = tally } else { tallies[index]?.merge(tally) }
+            tallies[index].merge(tally)
         }
         for sample in readings.samples { add(Tally(sample, style: style), at: sample.start) }
         let summaries = Summary.winners(among: readings.summaries)
@@ -91,5 +91,13 @@ package struct Tally: Sendable, Equatable {
             add(tally, at: summary.start)
         }
         return tallies
+    }
+}
+
+extension Tally? {
+    /// Nil is no data, so it changes nothing.
+    package mutating func merge(_ other: Tally?) {
+        guard let other else { return }
+        if self == nil { self = other } else { self?.merge(other) }
     }
 }

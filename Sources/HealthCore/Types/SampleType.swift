@@ -99,6 +99,12 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
             && ["StepCount", "Distance", "EnergyBurned", "FlightsClimbed"].contains { identifier.contains($0) }
     }
 
+    /// Why a file's sample cannot be in a unit. An unknown unit is no fault: it is kept.
+    package func fault(inUnit unit: HealthUnit) -> String? {
+        guard let own = canonicalUnit, unit.isKnown, !unit.isConvertible(to: own) else { return nil }
+        return "\(name) cannot be measured in \(unit)"
+    }
+
     /// What an export writes before a value's name, such as `HKCategoryValueSleepAnalysis`.
     package var categoryValuePrefix: String { definition?.valuePrefix ?? "" }
 }

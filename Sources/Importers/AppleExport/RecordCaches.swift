@@ -76,8 +76,8 @@ struct SeriesCache {
                 device: Device(exported: fields[4]), origin: .export)
             if fields[0].isEmpty || fields.count != 6 || type.kind == .correlation || type.kind == .workout {
                 fault = "it has no valid type"
-            } else if let own = type.canonicalUnit, unit.isKnown, !unit.isConvertible(to: own) {
-                fault = fields[1].isEmpty ? "it has no unit" : "\(type.name) cannot be measured in \(unit)"
+            } else if let unitFault = type.fault(inUnit: unit) {
+                fault = fields[1].isEmpty ? "it has no unit" : unitFault
             } else {
                 fault = nil
             }

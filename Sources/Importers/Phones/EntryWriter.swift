@@ -85,9 +85,7 @@ struct EntryWriter {
         _ type: SampleType, _ value: Double, _ unit: HealthUnit, from start: Date, to end: Date, source: String,
         summary: [String: Double]? = nil, made: Date? = nil
     ) throws {
-        if let own = type.canonicalUnit, unit.isKnown, !unit.isConvertible(to: own) {
-            throw BadEntry("\(type.name) cannot be measured in \(unit)")
-        }
+        if let fault = type.fault(inUnit: unit) { throw BadEntry(fault) }
         if !unit.isKnown, type.isKnown {
             sayOnce(
                 "\(type.name) came in the unknown unit “\(unit)”; it was kept, and is left out of totals in other units"
@@ -133,11 +131,7 @@ struct EntryWriter {
         if let fault = Sample.fault(start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue) {
             throw BadEntry(fault)
         }
-        if let unit = sample.quantity?.unit, let own = sample.type.canonicalUnit, unit.isKnown,
-            !unit.isConvertible(to: own)
-        {
-            throw BadEntry("\(sample.type.name) cannot be measured in \(unit)")
-        }
+        if let unit = sample.quantity?.unit, let fault = sample.type.fault(inUnit: unit) { throw BadEntry(fault) }
         if sample.isSummary { try Self.checkSummary(from: sample.start, to: sample.end) }
         try sink.append(sample, origin: origin)
     }

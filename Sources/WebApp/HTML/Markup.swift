@@ -72,7 +72,6 @@ struct Tag {
     static let small = Tag("small")
     static let h1 = Tag("h1")
     static let h2 = Tag("h2")
-    static let h3 = Tag("h3")
     static let section = Tag("section")
     static let header = Tag("header")
     static let nav = Tag("nav")
