@@ -69,6 +69,9 @@ extension HealthApp {
     {
         let permissions = Set(share.map(\.writePermission) + read.map(\.readPermission))
         guard !permissions.isEmpty else { throw HKError(.errorInvalidArgument, "A request needs at least one type.") }
+        if read.union(share).contains(where: { $0 is HKClinicalType }) {
+            throw HKError(.errorHealthDataUnavailable, "There are no Health Records. Check supportsHealthRecords().")
+        }
         return permissions
     }
 
