@@ -31,11 +31,15 @@ struct ExportTests {
 
     let store = HKHealthStore()
 
-    init() async throws {
+    static func importExport(_ text: String) async throws {
         let file = URL.temporaryDirectory.appending(path: "\(UUID()).xml")
-        try Self.export.write(to: file, atomically: false, encoding: .utf8)
+        try text.write(to: file, atomically: false, encoding: .utf8)
         defer { try? FileManager.default.removeItem(at: file) }
         try await TestPhone.current.importExport(at: file)
+    }
+
+    init() async throws {
+        try await Self.importExport(Self.export)
         let facts = [.dateOfBirth, .biologicalSex, .bloodType, .fitzpatrickSkinType].map { HKCharacteristicType($0) }
         let others: Set<HKObjectType> = [
             HKQuantityType(.bodyMass), HKCategoryType(.sleepAnalysis), .workoutType(), .activitySummaryType(),
@@ -78,5 +82,19 @@ struct ExportTests {
         let summaries = try await inbox.next()
         #expect(summaries?.map { $0.activeEnergyBurned.doubleValue(for: .kilocalorie()) } == [520])
         #expect(summaries?.first?.dateComponents(for: calendar).day == 3)
+    }
+
+    @Test func `an update has only the activity summaries that changed`() async throws {
+        let inbox = Inbox<[Double]?>()
+        let handler: @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void = { _, found, _ in
+            inbox.put(found?.map { $0.activeEnergyBurned.doubleValue(for: .kilocalorie()) })
+        }
+        let query = HKActivitySummaryQuery(predicate: nil, resultsHandler: handler)
+        query.updateHandler = handler
+        store.execute(query)
+        defer { store.stop(query) }
+        #expect(try await inbox.next() == [410, 520])
+        try await Self.importExport(Self.export.replacing("520", with: "600").replacing("03-05", with: "03-06"))
+        #expect(try await inbox.next() == [600])
     }
 }

@@ -81,4 +81,24 @@ struct SavingTests {
                 hour(3)
             ])
     }
+
+    @Test func `a correlation query needs every member of a type to match, and at least one`() async throws {
+        let (sugar, fiber) = (HKQuantityType(.dietarySugar), HKQuantityType(.dietaryFiber))
+        let (store, food) = (try await authorizedStore(for: [sugar, fiber]), HKCorrelationType(.food))
+        for (time, type, grams) in [(1.0, sugar, [20.0, 30]), (2, sugar, [20, 5]), (3, fiber, [20])] {
+            let members = Set<HKSample>(grams.map { reading(type, $0, .gram(), at: time) })
+            try await store.save(HKCorrelation(type: food, start: hour(time), end: hour(time), objects: members))
+        }
+        let sweet = HKQuery.predicateForQuantitySamples(
+            with: .greaterThan, quantity: HKQuantity(unit: .gram(), doubleValue: 10))
+        let inbox = Inbox<[Date]?>()
+        store.execute(
+            HKCorrelationQuery(type: food, predicate: nil, samplePredicates: [sugar: sweet]) { _, found, _ in
+                inbox.put(found?.map(\.startDate))
+            })
+        #expect(try await inbox.next() == [hour(1)])
+        try await store.save(reading(sugar, 1, .gram(), at: 4))
+        let alone = NSPredicate(format: "%K == nil", HKPredicateKeyPathCorrelation)
+        #expect(try await store.samples(of: sugar, alone).map(\.startDate) == [hour(4)])
+    }
 }

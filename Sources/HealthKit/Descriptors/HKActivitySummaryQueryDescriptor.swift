@@ -6,10 +6,10 @@ public struct HKActivitySummaryQueryDescriptor: HKAsyncQuery, HKAsyncSequenceQue
     public init(predicate: NSPredicate?) { self.predicate = predicate }
 
     public func result(for healthStore: HKHealthStore) async throws -> [HKActivitySummary] {
-        try await healthStore.app.answer(to: RingQuestion(condition: Condition(predicate))).map(HKActivitySummary.init)
+        try await healthStore.app.answer(to: RingQuestion(condition: Condition(predicate))).news
     }
 
     public func results(for healthStore: HKHealthStore) -> Results {
-        healthStore.app.answers(to: RingQuestion(condition: Condition(predicate))) { $0.map(HKActivitySummary.init) }
+        healthStore.app.answers(to: RingQuestion(condition: Condition(predicate))) { $0.news }
     }
 }

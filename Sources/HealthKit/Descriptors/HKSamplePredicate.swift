@@ -1,4 +1,4 @@
-public struct HKSamplePredicate<Sample: HKSample>: @unchecked Sendable {
+public struct HKSamplePredicate<Sample: HKSample>: Hashable, @unchecked Sendable {
     public let sampleType: HKSampleType
     public let nsPredicate: NSPredicate?
 
@@ -23,6 +23,12 @@ extension HKSamplePredicate where Sample == HKQuantitySample {
 
 extension HKSamplePredicate where Sample == HKCategorySample {
     public static func categorySample(type: HKCategoryType, predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: type, nsPredicate: predicate)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKClinicalRecord {
+    public static func clinicalRecord(type: HKClinicalType, predicate: NSPredicate? = nil) -> Self {
         Self(sampleType: type, nsPredicate: predicate)
     }
 }

@@ -5,6 +5,7 @@ public let HKPredicateKeyPathSource = "source"
 public let HKPredicateKeyPathSourceRevision = "sourceRevision"
 public let HKPredicateKeyPathDevice = "device"
 public let HKPredicateKeyPathMetadata = "metadata"
+public let HKPredicateKeyPathCorrelation = "correlation"
 public let HKPredicateKeyPathWorkout = "workout"
 public let HKPredicateKeyPathStartDate = "startDate"
 public let HKPredicateKeyPathEndDate = "endDate"
@@ -33,6 +34,18 @@ extension Condition {
             self = .stored(.ids(ids))
         } else {
             self = .any(values.map { Condition(keyPath, .equal, $0) })
+        }
+    }
+
+    /// Nil for a key path that always has a value.
+    init?(lacking keyPath: String) {
+        let metadata = HKPredicateKeyPathMetadata + "."
+        if keyPath == HKPredicateKeyPathCorrelation {
+            self = .outsideCorrelations
+        } else if keyPath.hasPrefix(metadata) {
+            self = .not(.stored(.hasMetadata(String(keyPath.dropFirst(metadata.count)))))
+        } else {
+            return nil
         }
     }
 

@@ -48,10 +48,8 @@ struct PredicateFormat {
         guard let path = keyPath(), let symbol = tokens.popFirst()?.uppercased() else { return nil }
         let comparison = SampleFilter.Comparison(
             rawValue: ["==": "=", "<>": "!=", "=<": "<=", "=>": ">="][symbol] ?? symbol)
-        let metadata = HKPredicateKeyPathMetadata + "."
-        if path.hasPrefix(metadata), comparison == .equal || comparison == .notEqual, take("NIL", "NULL") {
-            let hasKey = Condition.stored(.hasMetadata(String(path.dropFirst(metadata.count))))
-            return comparison == .equal ? .not(hasKey) : hasKey
+        if comparison == .equal || comparison == .notEqual, take("NIL", "NULL") {
+            return Condition(lacking: path).map { comparison == .equal ? $0 : .not($0) }
         }
         guard let value = value() else { return nil }
         if symbol == "IN", let values = value as? any Sequence { return Condition(path, in: values) }

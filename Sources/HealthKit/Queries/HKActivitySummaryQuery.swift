@@ -34,23 +34,35 @@ public final class HKActivitySummaryQuery: HKQuery, @unchecked Sendable {
     override func run(in app: HealthApp) async {
         await deliver(
             RingQuestion(condition: Condition(predicate)), in: app,
-            to: { self.resultsHandler(self, $0?.map(HKActivitySummary.init), $1) },
-            updates: onUpdate.map { handler in { @Sendable in handler(self, $0?.map(HKActivitySummary.init), $1) }
+            to: { self.resultsHandler(self, $0?.news, $1) },
+            updates: onUpdate.map { handler in { @Sendable in handler(self, $0?.news, $1) }
             })
     }
 }
 
 struct RingQuestion: Question {
+    struct Answer {
+        let all: [ActivitySummary]
+        /// The summaries that the app has not been given in this form.
+        let news: [HKActivitySummary]
+
+        init(_ all: [ActivitySummary], known: Set<ActivitySummary> = []) {
+            (self.all, news) = (all, all.filter { !known.contains($0) }.map(HKActivitySummary.init))
+        }
+    }
+
     let condition: Condition
 
     var types: [HKObjectType] { [.activitySummaryType()] }
 
-    func answer(in snapshot: Snapshot) throws -> [ActivitySummary] {
-        try snapshot.activitySummaries(on: nil).filter { try condition.holds(for: HKActivitySummary($0)) }
+    func answer(in snapshot: Snapshot) throws -> Answer { Answer(try summaries(in: snapshot)) }
+
+    func update(after previous: Answer, in snapshot: Snapshot) throws -> Answer? {
+        let answer = Answer(try summaries(in: snapshot), known: Set(previous.all))
+        return answer.news.isEmpty ? nil : answer
     }
 
-    func update(after previous: [ActivitySummary], in snapshot: Snapshot) throws -> [ActivitySummary]? {
-        let summaries = try answer(in: snapshot)
-        return summaries == previous ? nil : summaries
+    private func summaries(in snapshot: Snapshot) throws -> [ActivitySummary] {
+        try snapshot.activitySummaries(on: nil).filter { try condition.holds(for: HKActivitySummary($0)) }
     }
 }

@@ -23,7 +23,7 @@ public final class HKCorrelationQuery: HKQuery, @unchecked Sendable {
 
 private struct CorrelationQuestion: Question {
     let selection: Selection
-    /// For each of these types, a correlation needs a member that meets the condition.
+    /// For each of these types, a correlation needs a member, and all such members must meet the condition.
     let members: [HKSampleType: Condition]
 
     var types: [HKObjectType] { Array(members.keys) }
@@ -31,7 +31,8 @@ private struct CorrelationQuestion: Question {
     func answer(in snapshot: Snapshot) throws -> [HKCorrelation] {
         try selection.objects(in: snapshot).compactMap { $0 as? HKCorrelation }.filter { correlation in
             try members.allSatisfy { type, condition in
-                try correlation.objects(for: type).contains(where: condition.holds)
+                let found = correlation.objects(for: type)
+                return try !found.isEmpty && found.allSatisfy(condition.holds)
             }
         }
     }
