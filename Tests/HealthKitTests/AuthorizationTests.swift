@@ -96,4 +96,14 @@ struct AuthorizationTests {
             try await (store.samples(of: type) as? [HKClinicalRecord])?.map(\.fhirResource?.data)
         }
     }
+
+    @Test func `a read-only type can be read, but not shared`() async throws {
+        let (store, type) = (HKHealthStore(), HKQuantityType(.appleWalkingSteadiness))
+        let sample = reading(type, 0.9, .percent(), at: 1)
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await authorizedStore(for: [type, stepType]) }
+        try await store.requestAuthorization(toShare: [], read: [type])
+        await #expect(throws: HKError(.errorAuthorizationDenied)) { try await store.save(sample) }
+        try await TestPhone.current.watch().save(sample)
+        #expect(try await store.samples(of: type) == [sample])
+    }
 }

@@ -101,4 +101,22 @@ struct SavingTests {
         let alone = NSPredicate(format: "%K == nil", HKPredicateKeyPathCorrelation)
         #expect(try await store.samples(of: sugar, alone).map(\.startDate) == [hour(4)])
     }
+
+    @Test func `a new quantity sample has the subclass of its type`() {
+        #expect((steps(5, 0, 1) as? HKCumulativeQuantitySample)?.sumQuantity.doubleValue(for: .count()) == 5)
+        #expect(reading(pulseType, 60, perMinute, at: 0) is HKDiscreteQuantitySample)
+    }
+
+    @Test func `a sample without the metadata that its type demands stops the program`() async {
+        let flow = HKCategorySample(
+            type: HKCategoryType(.menstrualFlow), value: 2, start: hour(0), end: hour(1),
+            metadata: [HKMetadataKeyMenstrualCycleStart: false])
+        #expect(flow.value == 2)
+        await #expect(processExitsWith: .failure) {
+            _ = HKCategorySample(type: HKCategoryType(.menstrualFlow), value: 2, start: hour(0), end: hour(1))
+        }
+        await #expect(processExitsWith: .failure) {
+            _ = reading(HKQuantityType(.insulinDelivery), 2, .internationalUnit(), at: 0)
+        }
+    }
 }

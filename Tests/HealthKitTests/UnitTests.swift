@@ -60,4 +60,25 @@ struct UnitTests {
         #expect(HKUnit(from: "count/count").isNull())
         #expect([HKUnit.count(), .percent(), .appleEffortScore(), perMinute].filter { $0.isNull() } == [])
     }
+
+    @Test func `every symbol and prefix that Apple lists is a unit`() {
+        let prefixes = ["", "p", "n", "mc", "m", "c", "d", "da", "h", "k", "M", "G", "T"]
+        let powers: [Double] = [0, -12, -9, -6, -3, -2, -1, 1, 2, 3, 6, 9, 12]
+        for base in ["g", "m", "L", "l", "Pa", "s", "J", "K", "S", "mol<180.15588000005408>"] {
+            for (prefix, power) in zip(prefixes, powers) {
+                let size = try? HealthUnit(prefix + base).convert(1, to: HealthUnit(base))
+                #expect(size.map { abs(log10($0) - power) < 1e-9 } == true, "\(prefix + base)")
+            }
+        }
+        let others = """
+            oz lb st in ft yd mi mmHg inHg cmAq atm fl_oz_us fl_oz_imp cup_us cup_imp pt_us pt_imp min hr d Hz cal Cal \
+            kcal degC degF dBASPL dBHL IU count % mg/dl ml/kg/min
+            """
+        #expect(others.split(separator: " ").filter { !HealthUnit(String($0)).isKnown } == [])
+    }
+
+    @Test func `a full stop multiplies, except in a molar mass`() {
+        #expect(HKUnit(from: "m^2.s").unitRaised(toPower: 2) == HKUnit(from: "m^4*s^2"))
+        #expect(HKUnit(from: "mol<1.5>.m").unitDivided(by: .meter()).unitString == "mol<1.5>")
+    }
 }

@@ -7,8 +7,9 @@ public class HKQuantitySample: HKSample, @unchecked Sendable {
     ) {
         precondition(
             type.is(compatibleWith: HKUnit(quantity.stored.unit)), "\(quantity.stored.unit) is no unit of \(type).")
-        self.init(
-            Sample(new: type, .quantity(quantity.stored), start: start, end: end, device: device, metadata: metadata))
+        let sample = Sample(
+            new: type, .quantity(quantity.stored), start: start, end: end, device: device, metadata: metadata)
+        self.init(becoming: HKSample.wrapping(sample))
     }
 
     public var quantityType: HKQuantityType { HKQuantityType(identifier: stored.type.identifier) }
@@ -16,6 +17,15 @@ public class HKQuantitySample: HKSample, @unchecked Sendable {
     /// The store keeps each quantity of a series as a sample of its own.
     public var count: Int { 1 }
 }
+
+/// Lets an initializer return a subclass. Only one in a protocol's extension may assign to `self`.
+private protocol ClassCluster {}
+
+extension ClassCluster {
+    fileprivate init(becoming instance: HKSample) { self = instance as! Self }
+}
+
+extension HKQuantitySample: ClassCluster {}
 
 public final class HKCumulativeQuantitySample: HKQuantitySample, @unchecked Sendable {
     public var sumQuantity: HKQuantity { quantity }

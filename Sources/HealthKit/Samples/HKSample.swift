@@ -55,6 +55,9 @@ extension Sample {
         new type: HKSampleType, _ content: Content, start: Date, end: Date, device: HKDevice?, metadata: [String: Any]?
     ) {
         precondition(start <= end, "A sample cannot end (\(end)) before it starts (\(start)).")
+        if let key = type.requiredMetadataKey {
+            precondition(metadata?[key] != nil, "A sample of \(type) needs the metadata \(key).")
+        }
         self.init(
             type: type.stored, content: content, start: start, end: end, source: Source(HKSource.default().name),
             device: device?.stored, metadata: Metadata(objects: metadata))

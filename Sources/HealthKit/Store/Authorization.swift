@@ -72,6 +72,9 @@ extension HealthApp {
         if read.union(share).contains(where: { $0 is HKClinicalType }) {
             throw HKError(.errorHealthDataUnavailable, "There are no Health Records. Check supportsHealthRecords().")
         }
+        if let type = share.first(where: \.isReadOnly) {
+            throw HKError(.errorInvalidArgument, "Apps may read \(type), but not share it.")
+        }
         return permissions
     }
 

@@ -6,6 +6,28 @@ public let HKWorkoutRouteTypeIdentifier = "HKWorkoutRouteTypeIdentifier"
 public class HKSampleType: HKObjectType, @unchecked Sendable {
     /// The type under which the store keeps these samples.
     var stored: SampleType { SampleType(identifier: identifier) }
+
+    /// Whether Apple's page for the type says that apps cannot share it.
+    var isReadOnly: Bool { Self.readOnly.contains(self) }
+
+    /// The metadata that a new sample must have.
+    var requiredMetadataKey: String? {
+        switch self {
+        case HKCategoryType(.menstrualFlow): HKMetadataKeyMenstrualCycleStart
+        case HKQuantityType(.insulinDelivery): HKMetadataKeyInsulinDeliveryReason
+        default: nil
+        }
+    }
+
+    private static let readOnly: Set<HKSampleType> = [
+        HKQuantityType(.appleSleepingWristTemperature), HKQuantityType(.appleWalkingSteadiness),
+        HKQuantityType(.atrialFibrillationBurden), HKCategoryType(.appleWalkingSteadinessEvent),
+        HKCategoryType(.environmentalAudioExposureEvent), HKCategoryType(.highHeartRateEvent),
+        HKCategoryType(.infrequentMenstrualCycles), HKCategoryType(.irregularHeartRhythmEvent),
+        HKCategoryType(.irregularMenstrualCycles), HKCategoryType(.lowCardioFitnessEvent),
+        HKCategoryType(.lowHeartRateEvent), HKCategoryType(.persistentIntermenstrualBleeding),
+        HKCategoryType(.prolongedMenstrualPeriods),
+    ]
 }
 
 public enum HKQuantityAggregationStyle: Int, Sendable {

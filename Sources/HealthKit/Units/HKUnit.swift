@@ -39,7 +39,8 @@ public final class HKUnit: NSObject, @unchecked Sendable {
     private var factors: [Factor] {
         guard !stored.symbol.contains("(") else { return [("(\(stored.symbol))", 1)] }
         return stored.symbol.split(separator: "/").enumerated().flatMap { index, product in
-            product.split { $0 == "*" || $0 == "·" }.filter { $0 != "1" }.map { factor -> Factor in
+            // A full stop multiplies, except within a molar mass.
+            product.matches(of: #/(?:<[^>]*>|[^*·.])+/#).map(\.output).filter { $0 != "1" }.map { factor -> Factor in
                 let parts = factor.split(separator: "^")
                 return (String(parts[0]), (index == 0 ? 1 : -1) * (parts.dropFirst().first.flatMap { Int($0) } ?? 1))
             }
