@@ -1,3 +1,4 @@
+import GenkiStore
 import HealthKit
 import HealthKitTesting
 import Testing
@@ -125,10 +126,9 @@ struct WorkoutTests {
         #expect(Array(builder.metadata.keys) == [HKMetadataKeyIndoorWorkout])
     }
 
-    @Test func `a workout's route builder takes neither an empty list nor locations after the finish`() async throws {
+    @Test func `a workout's route builder takes no locations after the finish`() async throws {
         let route = try #require(builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)
         try await builder.beginCollection(at: hour(0))
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData([]) }
         try await builder.endCollection(at: hour(1))
         try await builder.finishWorkout()
         await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData(track) }
@@ -145,5 +145,82 @@ struct WorkoutTests {
         }
         try await TestPhone.current.unlock()
         #expect(try await store.samples(of: HKSeriesType.workoutRoute()).count == 1)
+    }
+
+    @Test func `added samples enter a saved workout's statistics, but not its totals`() async throws {
+        let workout = HKWorkout(
+            activityType: .running, start: hour(0), end: hour(1), duration: 0, totalEnergyBurned: nil,
+            totalDistance: HKQuantity(unit: .meter(), doubleValue: 5000), metadata: nil)
+        let first = HKQuantitySample(
+            type: distanceType, quantity: HKQuantity(unit: .meter(), doubleValue: 300), start: hour(0), end: hour(0.1),
+            device: .local(), metadata: nil)
+        try await store.save(workout)
+        try await store.addSamples([first, reading(pulseType, 120, perMinute, at: 0.1)], to: workout)
+        try await store.addSamples([first, reading(distanceType, 200, .meter(), at: 0.5)], to: workout)
+        let found = try #require(await store.samples(of: .workoutType()).first as? HKWorkout)
+        #expect(found.totalDistance == workout.totalDistance)
+        #expect(found.statistics(for: distanceType)?.sumQuantity()?.doubleValue(for: .meter()) == 500)
+        #expect(found.statistics(for: pulseType)?.maximumQuantity()?.doubleValue(for: perMinute) == 120)
+        #expect(try await store.samples(of: distanceType).map(\.device) == [nil, nil])
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await store.addSamples([found], to: workout) }
+    }
+
+    @Test func `samples are not saved when their workout is not`() async throws {
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await store.addSamples(
+                [reading(pulseType, 70, perMinute, at: 0.5)],
+                to: HKWorkout(activityType: .yoga, start: hour(0), end: hour(1)))
+        }
+        #expect(try await store.samples(of: pulseType).isEmpty)
+    }
+
+    @Test func `a builder refuses events outside its workout`() async throws {
+        try await builder.beginCollection(at: hour(1))
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await builder.addWorkoutEvents([HKWorkoutEvent(type: .marker, date: hour(0))])
+        }
+        try await builder.addWorkoutEvents([HKWorkoutEvent(type: .marker, date: hour(3))])
+        try await builder.endCollection(at: hour(2))
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await builder.finishWorkout() }
+    }
+
+    @Test func `a route keeps its metadata, which only its readers see`() async throws {
+        let route = try #require(builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)
+        try await builder.beginCollection(at: hour(0))
+        try await route.insertRouteData(track)
+        try await route.addMetadata(["park": "Ueno", "laps": 1])
+        try await route.addMetadata(["laps": 2])
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.addMetadata(["laps": [3]]) }
+        try await builder.endCollection(at: hour(1))
+        let workout = try #require(await builder.finishWorkout())
+        let inPark = HKQuery.predicateForObjects(withMetadataKey: "park", allowedValues: ["Ueno"])
+        let found = try await store.samples(of: HKSeriesType.workoutRoute(), inPark)
+        #expect(found.map { $0.metadata?["laps"] as? Int } == [2] && workout.metadata?["park"] == nil)
+        try await TestPhone.current.store.grant([.read(.workout)], to: "Other")
+        let seen = try await TestPhone.current.store.client(named: "Other").sample(workout.uuid)
+        #expect(seen?.workout?.routeMetadata == [:])
+    }
+
+    @Test func `only a higher sync version replaces a route`() async throws {
+        let workout = HKWorkout(activityType: .walking, start: hour(0), end: hour(1))
+        try await store.save(workout)
+        for (count, version) in [(10, 1), (30, 3), (20, 2)] {
+            let route = HKWorkoutRouteBuilder(healthStore: store, device: nil)
+            try await route.insertRouteData(Array(track.prefix(count)))
+            try await route.finishRoute(
+                with: workout, metadata: [HKMetadataKeySyncIdentifier: "walk", HKMetadataKeySyncVersion: version])
+        }
+        let route = try #require(await store.samples(of: HKSeriesType.workoutRoute()).first as? HKWorkoutRoute)
+        #expect(route.count == 30 && route.metadata?[HKMetadataKeySyncVersion] as? Int == 3)
+    }
+
+    @Test func `after a failed insertion a route can only be finished`() async throws {
+        let workout = HKWorkout(activityType: .walking, start: hour(0), end: hour(1))
+        let route = HKWorkoutRouteBuilder(healthStore: store, device: nil)
+        try await store.save(workout)
+        try await route.insertRouteData(track)
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData([]) }
+        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData(track) }
+        #expect(try await route.finishRoute(with: workout, metadata: nil).count == 250)
     }
 }

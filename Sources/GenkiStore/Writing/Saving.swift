@@ -136,25 +136,27 @@ extension Transaction {
         try writer(for: type).mark(row, as: state)
     }
 
-    /// Gives a saved workout a route or further samples, as HealthKit's builders do after the fact.
-    package func extendWorkout(_ id: UUID, route: [RoutePoint] = [], samples: [Sample] = []) throws {
+    /// Changes a saved workout's facts, samples or route, as HealthKit allows after the fact.
+    package func reviseWorkout(
+        _ id: UUID, _ revise: (inout Workout, _ members: inout [SampleReference], inout [RoutePoint]) throws -> Void
+    ) throws {
         try requireWriting(.workout)
         guard let (type, row) = try locate(id), row.state == .live, try owns(row, of: type),
-            var workout = try sample(from: row, of: type).workout
+            case var sample = try sample(from: row, of: type), var workout = sample.workout
         else {
             throw HealthError(.notFound, "There is no saved workout \(id.text).")
         }
-        guard route.allSatisfy(\.isValid) else { throw HealthError(.invalid, "A point of the route is not on Earth.") }
-        try save(samples)
-        var points = try encodedRoute(of: row).map { RouteCoding.decode($0) } ?? []
-        points += route
-        workout.routePointCount = points.count
-        var detail = SampleDetail(json: try detailJSON(of: row))
-        detail.members += samples.map(SampleReference.init)
+        sample.route = try encodedRoute(of: row).map { RouteCoding.decode($0) } ?? []
+        var revised = sample
+        try revise(&workout, &revised.detail.members, &revised.route)
+        workout.routePointCount = revised.route.count
+        revised.content = .workout(workout)
+        guard revised != sample else { return }
+        try revised.validate()
         var next = row
         next.detail = try insert(
-            detail: (detail.json(workout: workout) ?? .null).text,
-            route: points.isEmpty ? nil : RouteCoding.encode(points))
+            detail: (revised.detail.json(workout: workout) ?? .null).text,
+            route: revised.route.isEmpty ? nil : RouteCoding.encode(revised.route))
         next.generation += 1
         try connection.execute("UPDATE detail SET route = NULL WHERE id = \(row.detail)")
         try writer(for: type).put(next, replacing: row)

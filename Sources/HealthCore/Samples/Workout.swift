@@ -65,7 +65,12 @@ public struct Workout: Hashable, Sendable {
     /// The device's figures, one entry for each type.
     public var statistics: [Figures]
     /// How many points the workout's route has.
-    public package(set) var routePointCount = 0
+    public package(set) var routePointCount = 0 {
+        // Hiding a route from a reader hides its metadata too.
+        didSet { if routePointCount == 0 { routeMetadata = [:] } }
+    }
+    /// What an app said about the route.
+    package var routeMetadata: Metadata = [:]
 
     /// Makes a workout.
     public init(
@@ -81,6 +86,7 @@ public struct Workout: Hashable, Sendable {
     }
 
     var fault: String? {
+        guard routeMetadata.values.allSatisfy(\.isFinite) else { return "its route's metadata is not finite" }
         let numbers = [duration, distance?.quantity.value, energy?.quantity.value].compactMap { $0 }
         return numbers.allSatisfy { (0...Sample.valueLimit).contains($0) }
             ? nil : "its duration, distance or energy is negative or not finite"
@@ -105,7 +111,7 @@ extension Workout: JSONRepresentable {
         return JSON.compacted([
             "activity": activity.name, "duration": duration, "distance": distance?.value(in: .meter),
             "energy": energy?.value(in: .kilocalorie), "routePoints": routePointCount, "events": events,
-            "statistics": statistics,
+            "statistics": statistics, "routeMetadata": routeMetadata.isEmpty ? nil : routeMetadata,
         ])
     }
 
@@ -128,6 +134,7 @@ extension Workout: JSONRepresentable {
             distance: json["distance"].number.map { Amount($0, .meter) },
             energy: json["energy"].number.map { Amount($0, .kilocalorie) }, events: events, statistics: statistics)
         routePointCount = json["routePoints"].integer ?? 0
+        routeMetadata = Metadata(json: json["routeMetadata"])
     }
 }
 

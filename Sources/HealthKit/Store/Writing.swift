@@ -12,13 +12,36 @@ extension HealthApp {
         }
     }
 
-    /// Saves those of the samples that are not saved yet, and ties all of them to a workout where one is given.
-    func add(_ samples: [HKSample], to workout: HKWorkout?) async throws {
+    func saveIfNew(_ samples: [HKSample]) async throws {
         try Self.requireAny(samples)
         try await write { transaction in
-            let samples = try samples.map { try self.sample(toSave: $0, in: transaction) }
-            guard let workout else { return try transaction.save(samples) }
-            try transaction.extendWorkout(workout.uuid, samples: samples)
+            try transaction.save(samples.map { try self.sample(toSave: $0, in: transaction) })
+        }
+    }
+
+    /// The workout's statistics take the samples in, and its totals stay as they were.
+    func add(_ samples: [HKSample], to workout: HKWorkout) async throws {
+        try Self.requireAny(samples)
+        guard samples.allSatisfy({ $0 is HKQuantitySample || $0 is HKCategorySample }) else {
+            throw HKError(.errorInvalidArgument, "Only quantity and category samples can be added to a workout.")
+        }
+        try await write { transaction in
+            try transaction.save(
+                samples.map { object in
+                    var sample = try self.sample(toSave: object, in: transaction)
+                    // HealthKit drops the device of a sample that it saves this way.
+                    sample.device = self.device
+                    return sample
+                })
+            let added = try Set(samples).compactMap { try transaction.sample($0.uuid) }
+            let types = Set(added.map(\.type))
+            let earlier = try Set(
+                types.flatMap { try transaction.samples(of: $0, matching: SampleFilter(.workout(workout.uuid))) })
+            try transaction.reviseWorkout(workout.uuid) { workout, members, _ in
+                members += added.filter { !earlier.contains($0) }.map(SampleReference.init)
+                workout.statistics.removeAll { types.contains($0.type) }
+                workout.statistics += [Workout.Figures](of: Array(earlier.union(added)))
+            }
         }
     }
 

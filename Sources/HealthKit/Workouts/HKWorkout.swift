@@ -26,9 +26,7 @@ public final class HKWorkout: HKSample, @unchecked Sendable {
         device: HKDevice? = nil, metadata: [String: Any]?
     ) {
         var workout = Workout(activityType, energy: totalEnergyBurned, distance: totalDistance)
-        precondition(
-            (workoutEvents ?? []).allSatisfy { start <= $0.date && $0.dateInterval.end <= end },
-            "An event lies outside its workout.")
+        precondition(workoutEvents?.lie(within: start...end) ?? true, "An event lies outside its workout.")
         workout.events = workoutEvents?.map(\.stored) ?? []
         workout.duration = workoutEvents?.activeTime(from: start, to: end)
         workout.statistics = [

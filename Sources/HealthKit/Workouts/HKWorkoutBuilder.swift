@@ -10,6 +10,8 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         var metadata: Metadata
         var route: HKWorkoutRouteBuilder?
         var isClosed = false
+
+        var figures: [Workout.Figures] { .init(of: samples.map(\.stored)) }
     }
 
     public let workoutConfiguration: HKWorkoutConfiguration
@@ -34,7 +36,7 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     public var allStatistics: [HKQuantityType: HKStatistics] {
         let draft = draft.withLock { $0 }
         guard let start = draft.start, let end = draft.end ?? draft.samples.map(\.endDate).max() else { return [:] }
-        return [Workout.Figures](of: draft.samples).byType(from: start, to: end)
+        return draft.figures.byType(from: start, to: end)
     }
 
     public func statistics(for quantityType: HKQuantityType) -> HKStatistics? { allStatistics[quantityType] }
@@ -72,7 +74,7 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
                     throw HKError(.errorInvalidArgument, "A sample starts before the workout.")
                 }
             }
-            try await self.app.add(samples, to: nil)
+            try await self.app.saveIfNew(samples)
             try self.edit { draft, _ in draft.samples += Set(samples).subtracting(draft.samples) }
         }
     }
@@ -80,7 +82,14 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     @preconcurrency public func addWorkoutEvents(
         _ workoutEvents: [HKWorkoutEvent], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        steps.confirm(completion) { try self.edit { draft, _ in draft.events += workoutEvents } }
+        steps.confirm(completion) {
+            try self.edit { draft, start in
+                guard workoutEvents.lie(within: start...(draft.end ?? .distantFuture)) else {
+                    throw HKError(.errorInvalidArgument, "An event lies outside the workout.")
+                }
+                draft.events += workoutEvents
+            }
+        }
     }
 
     @preconcurrency public func addMetadata(
@@ -119,15 +128,19 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     private func finish() async throws -> HKWorkout? {
         let (draft, start) = try edit { ($0, $1) }
         guard let end = draft.end else { throw HKError(.errorInvalidArgument, "Collection has not ended.") }
-        let figures = [Workout.Figures](of: draft.samples)
+        guard draft.events.lie(within: start...end) else {
+            throw HKError(.errorInvalidArgument, "An event ends after the workout.")
+        }
+        let (figures, route) = (draft.figures, await draft.route?.collected())
         var workout = Workout(
             activityType, energy: figures.total(in: "kcal") { $0 == .activeEnergyBurned },
             distance: figures.total(in: "m") { $0.name.hasPrefix("distance") })
         (workout.events, workout.statistics) = (draft.events.map(\.stored), figures)
         workout.duration = draft.events.activeTime(from: start, to: end)
+        workout.routeMetadata = route?.metadata ?? [:]
         let finished = HKWorkout(
             Sample(
-                workout, from: start, to: end, route: await draft.route?.collectedPoints() ?? [],
+                workout, from: start, to: end, route: route?.points ?? [],
                 samples: draft.samples.map(\.stored),
                 source: Source(app.name), device: device?.stored, metadata: draft.metadata))
         try await app.save([finished])

@@ -34,6 +34,10 @@ public final class HKWorkoutEvent: NSObject, @unchecked Sendable {
 }
 
 extension [HKWorkoutEvent] {
+    func lie(within span: ClosedRange<Date>) -> Bool {
+        allSatisfy { span.contains($0.date) && span.contains($0.dateInterval.end) }
+    }
+
     /// The time between two moments, without that between each pause and its resumption.
     func activeTime(from start: Date, to end: Date) -> TimeInterval {
         var total = 0.0

@@ -13,7 +13,8 @@ public final class HKWorkoutRoute: HKSeriesSample, @unchecked Sendable {
         super.init(
             Sample(
                 id: Self.id(forWorkout: workout.id), type: workout.type, content: workout.content, start: workout.start,
-                end: workout.end, source: workout.source, device: workout.device))
+                end: workout.end, source: workout.source, device: workout.device,
+                metadata: workout.workout?.routeMetadata ?? [:]))
     }
 
     public override var sampleType: HKSampleType { HKSeriesType.workoutRoute() }

@@ -2,8 +2,8 @@ import HealthCore
 
 extension [Workout.Figures] {
     /// The figures of each quantity type among a workout's samples.
-    init(of samples: [HKSample]) {
-        let groups = Dictionary(grouping: samples.map(\.stored).sorted { $0.start < $1.start }, by: \.type)
+    init(of samples: [Sample]) {
+        let groups = Dictionary(grouping: samples.sorted { $0.start < $1.start }, by: \.type)
         self = groups.sorted { $0.key < $1.key }.compactMap { type, samples in
             guard let style = type.aggregation, let unit = type.customaryUnit else { return nil }
             var readings = Readings()
