@@ -57,18 +57,11 @@ public class HKQuery: NSObject, @unchecked Sendable {
         await app.callBack { if self.isRunning { handler() } }
     }
 
-    func deliver<Answer: Sendable>(
-        _ question: some Question<Answer>, in app: HealthApp,
-        to handler: @escaping @Sendable (Answer?, (any Error)?) -> Void
-    ) async {
-        await deliver(question, in: app, to: handler, updates: nil)
-    }
-
     /// Delivers the first answer and then, where there is a handler for them, each update. An error ends the query.
     func deliver<Answer: Sendable>(
         _ question: some Question<Answer>, in app: HealthApp,
         to first: @escaping @Sendable (Answer?, (any Error)?) -> Void,
-        updates: (@Sendable (Answer?, (any Error)?) -> Void)?
+        updates: (@Sendable (Answer?, (any Error)?) -> Void)? = nil
     ) async {
         var handler = first
         do {
