@@ -44,6 +44,11 @@ struct CompanionTests {
         subscription.cancel()
     }
 
+    @Test func `an NSError can be made without arguments`() {
+        let error = NSError()
+        #expect(error.domain.isEmpty && error.code == 0)
+    }
+
     @Test func `a logger writes to standard error and hides what is private`() async {
         let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
             Logger(subsystem: "app", category: "sync").error(
