@@ -39,6 +39,12 @@ extension HKSamplePredicate where Sample == HKCorrelation {
     }
 }
 
+extension HKSamplePredicate where Sample == HKHeartbeatSeriesSample {
+    public static func heartbeatSeries(_ predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: HKSeriesType.heartbeat(), nsPredicate: predicate)
+    }
+}
+
 extension HKSamplePredicate where Sample == HKWorkout {
     public static func workout(_ predicate: NSPredicate? = nil) -> Self {
         Self(sampleType: .workoutType(), nsPredicate: predicate)

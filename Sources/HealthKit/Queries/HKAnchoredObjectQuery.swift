@@ -69,7 +69,7 @@ struct ChangeQuestion: Question {
     struct Answer {
         var added: [HKSample] = []
         var deleted: [HKDeletedObject] = []
-        let anchor: HKQueryAnchor
+        var anchor: HKQueryAnchor
     }
 
     let selections: [Selection]
@@ -83,21 +83,34 @@ struct ChangeQuestion: Question {
             try selection.filter(in: snapshot)
                 && SampleFilter(.series { [type = selection.type.stored] in $0.type == type })
         }
-        let page = try snapshot.changes(
-            of: Set(selections.map(\.type.stored)),
-            matching: filters.count == 1 ? filters[0] : SampleFilter(.any(filters.map(\.node))),
-            since: anchor?.stored(), limit: limit > 0 ? limit : .max)
-        var answer = Answer(anchor: HKQueryAnchor(page.anchor))
+        let filter = filters.count == 1 ? filters[0] : SampleFilter(.any(filters.map(\.node)))
+        let hosts = Set(selections.compactMap(\.type.view?.host))
+        var answer = Answer(anchor: anchor ?? HKQueryAnchor(fromValue: 0))
         var seen: Set<UUID> = []
-        answer.added = try page.added.flatMap { sample in try selections.compactMap { try $0.object(for: sample) } }
-            .filter { seen.insert($0.uuid).inserted }
-        answer.deleted = page.deleted.flatMap { deletion in
-            selections.filter { $0.type.stored == deletion.type }.map {
-                $0.type is HKSeriesType
-                    ? HKDeletedObject(uuid: HKWorkoutRoute.id(forWorkout: deletion.id), metadata: [:])
-                    : HKDeletedObject(uuid: deletion.id, metadata: deletion.metadata)
+        var room: Int { limit > 0 ? limit - seen.count : .max }
+        // A host without its series takes a place on a page and gives no object, so one page may not reach the limit.
+        while room > 0 {
+            let page = try snapshot.changes(
+                of: Set(selections.map(\.type.stored)), matching: filter, since: answer.anchor.stored(), limit: room)
+            for sample in page.added {
+                for (selection, own) in zip(selections, filters) where selection.type.stored == sample.type {
+                    // A host may be on the page only for the sake of another selection.
+                    if filters.count > 1, hosts.contains(sample.type),
+                        try snapshot.count(of: sample.type, matching: own && SampleFilter(.ids([sample.id]))) == 0
+                    {
+                        continue
+                    }
+                    if let object = try selection.object(for: sample), seen.insert(object.uuid).inserted {
+                        answer.added.append(object)
+                    }
+                }
             }
-        }.filter { seen.insert($0.uuid).inserted }
+            answer.deleted += page.deleted.flatMap { deletion in
+                selections.filter { $0.type.stored == deletion.type }.map { $0.object(for: deletion) }
+            }.filter { seen.insert($0.uuid).inserted }
+            answer.anchor = HKQueryAnchor(page.anchor)
+            if !page.hasMore { break }
+        }
         return answer
     }
 

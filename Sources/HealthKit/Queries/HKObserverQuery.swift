@@ -57,10 +57,7 @@ private struct ActivityQuestion: Question {
 
     func update(after previous: Answer, in snapshot: Snapshot) throws -> Answer? {
         let changed = try selections.filter { selection in
-            // Whether a changed workout has a route shows only once it is read.
-            let question = ChangeQuestion(
-                selections: [selection], anchor: HKQueryAnchor(previous.anchor),
-                limit: selection.type is HKSeriesType ? 0 : 1)
+            let question = ChangeQuestion(selections: [selection], anchor: HKQueryAnchor(previous.anchor), limit: 1)
             let changes = try question.answer(in: snapshot)
             return !changes.added.isEmpty || !changes.deleted.isEmpty
         }

@@ -36,6 +36,6 @@ struct RouteQuestion: Question {
     var types: [HKObjectType] { [route.sampleType] }
 
     func answer(in snapshot: Snapshot) throws -> [CLLocation] {
-        try snapshot.route(of: route.workoutID).filter { interval?.contains($0.date) ?? true }.map(CLLocation.init)
+        try snapshot.route(of: route.hostID).filter { interval?.contains($0.date) ?? true }.map(CLLocation.init)
     }
 }

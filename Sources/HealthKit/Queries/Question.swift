@@ -28,6 +28,22 @@ extension HealthApp {
         }
     }
 
+    /// The parts of one answer, one by one.
+    func elements<Element: Sendable>(answering question: some Question<[Element]>)
+        -> AsyncThrowingStream<Element, any Error>
+    {
+        let (elements, continuation) = AsyncThrowingStream.makeStream(of: Element.self)
+        Task {
+            do {
+                for element in try await answer(to: question) { continuation.yield(element) }
+                continuation.finish()
+            } catch {
+                continuation.finish(throwing: error)
+            }
+        }
+        return elements
+    }
+
     /// The answer, then each update, until the task is cancelled. The store is read only when the next is asked for.
     func answers<Answer, Element>(
         to question: some Question<Answer>, as element: @escaping @Sendable (Answer) -> Element

@@ -8,21 +8,21 @@ struct Selection: Sendable {
     init(_ type: HKSampleType, _ predicate: NSPredicate?) { (self.type, condition) = (type, Condition(predicate)) }
     init(_ descriptor: HKQueryDescriptor) { self.init(descriptor.sampleType, descriptor.predicate) }
 
-    /// Routes are not rows of the store, so their filter only narrows down the workouts, and `object` decides.
     func filter(in snapshot: Snapshot) throws -> SampleFilter {
-        guard type is HKSeriesType else { return try condition.filter(for: type.stored, in: snapshot) }
-        return SampleFilter(
-            .all(condition.terms.compactMap { if case .partOf(let workout) = $0 { .ids([workout.uuid]) } else { nil } })
-        )
+        try type.view?.candidates(for: condition, in: snapshot) ?? condition.filter(for: type.stored, in: snapshot)
     }
 
     /// The object for a sample that passed the filter.
     func object(for sample: Sample) throws -> HKSample? {
-        guard sample.type == type.stored else { return nil }
-        guard type is HKSeriesType else { return HKSample.wrapping(sample) }
-        guard sample.workout?.routePointCount ?? 0 > 0 else { return nil }
-        let route = HKWorkoutRoute(of: sample)
-        return try condition.holds(for: route) ? route : nil
+        guard let view = type.view else { return HKSample.wrapping(sample) }
+        return try view.series(sample).flatMap { try condition.holds(for: $0) ? $0 : nil }
+    }
+
+    /// The object for a deletion that passed the filter.
+    func object(for deletion: Changes.Deletion) -> HKDeletedObject {
+        type.view == nil
+            ? HKDeletedObject(uuid: deletion.id, metadata: deletion.metadata)
+            : HKDeletedObject(uuid: HKSeriesSample.id(forHost: deletion.id), metadata: [:])
     }
 
     func objects(

@@ -71,8 +71,8 @@ extension HealthApp {
     }
 
     private func requireChanging(_ type: HKSampleType, in snapshot: Snapshot) throws {
-        if type is HKSeriesType {
-            throw HKError(.errorInvalidArgument, "A route is saved by its builder and deleted with its workout.")
+        if let host = type.view?.host {
+            throw HKError(.errorInvalidArgument, "\(type) is saved and deleted only as a part of \(host.identifier).")
         }
         try requireSharing(type, in: snapshot)
     }

@@ -28,7 +28,7 @@ public class HKObjectType: NSObject, @unchecked Sendable {
     }
 
     public class func seriesType(forIdentifier identifier: String) -> HKSeriesType? {
-        identifier == HKWorkoutRouteTypeIdentifier ? HKSeriesType.workoutRoute() : nil
+        [HKSeriesType.workoutRoute(), .heartbeat()].first { $0.identifier == identifier }
     }
 
     public class func workoutType() -> HKWorkoutType { HKWorkoutType(identifier: HKWorkoutTypeIdentifier) }

@@ -1,11 +1,13 @@
 import HealthCore
 
 public let HKWorkoutTypeIdentifier = "HKWorkoutTypeIdentifier"
-public let HKWorkoutRouteTypeIdentifier = "HKWorkoutRouteTypeIdentifier"
 
 public class HKSampleType: HKObjectType, @unchecked Sendable {
     /// The type under which the store keeps these samples.
-    var stored: SampleType { SampleType(identifier: identifier) }
+    var stored: SampleType { view?.host ?? SampleType(identifier: identifier) }
+
+    /// Nil where the samples are rows of the store.
+    var view: SeriesView? { nil }
 
     /// Whether Apple's page for the type says that apps cannot share it.
     var isReadOnly: Bool { Self.readOnly.contains(self) }
@@ -62,10 +64,3 @@ public final class HKCorrelationType: HKSampleType, @unchecked Sendable {
 }
 
 public final class HKWorkoutType: HKSampleType, @unchecked Sendable {}
-
-public final class HKSeriesType: HKSampleType, @unchecked Sendable {
-    public class func workoutRoute() -> HKSeriesType { HKSeriesType(identifier: HKWorkoutRouteTypeIdentifier) }
-
-    /// The store keeps a route as a part of its workout.
-    override var stored: SampleType { .workout }
-}

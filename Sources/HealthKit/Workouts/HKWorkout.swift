@@ -59,7 +59,7 @@ public final class HKWorkout: HKSample, @unchecked Sendable {
 
     /// An export does not list a workout's samples, so there they are its source's samples that start during it.
     func includes(_ sample: HKSample) -> Bool {
-        if let route = sample as? HKWorkoutRoute { return route.workoutID == uuid }
+        if let route = sample as? HKWorkoutRoute { return route.hostID == uuid }
         guard stored.detail.members.isEmpty else { return stored.detail.members.contains { $0.id == sample.uuid } }
         return sample.source == source && (startDate...endDate).contains(sample.startDate)
     }

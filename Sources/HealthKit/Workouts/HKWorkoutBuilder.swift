@@ -47,7 +47,8 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     }
 
     public func seriesBuilder(for seriesType: HKSeriesType) -> HKSeriesBuilder? {
-        draft.withLock { draft in
+        guard seriesType == .workoutRoute() else { return nil }
+        return draft.withLock { draft in
             draft.route = draft.route ?? HKWorkoutRouteBuilder(app: app)
             return draft.route
         }
