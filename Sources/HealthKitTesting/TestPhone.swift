@@ -19,11 +19,14 @@ public final class TestPhone: Sendable {
     private let phone: Phone
     private let app: HealthApp
     private let person = Person()
+    private let clock = PhoneClock()
 
     /// Makes a phone whose person allows everything.
     /// - Parameter appName: The name of the app under test, which is the source of what it saves.
     public init(appName: String = "Test app") throws {
-        store = try HealthStore.inMemory()
+        var options = HealthStore.Options()
+        options.now = { [clock] in clock.now }
+        store = try HealthStore.inMemory(options: options)
         phone = Phone { [store] in store }
         app = HealthApp(name: appName, on: phone) { [person] in ScriptedPrompt(person: person, share: $0, read: $1) }
     }
@@ -59,6 +62,9 @@ public final class TestPhone: Sendable {
 
     /// The types for which the app has background delivery on.
     public var backgroundDeliveries: [HKObjectType: HKUpdateFrequency] { app.backgroundDeliveries.withLock { $0 } }
+
+    /// Stops the store's clock at a date. Workout sessions take the present from it; the app's own `Date()` does not.
+    public func setClock(to date: Date) { clock.setting.withLock { $0 = date } }
 
     /// Locks the phone. New queries fail with `errorDatabaseInaccessible`, and saving still works.
     public func lock() { phone.lock() }
