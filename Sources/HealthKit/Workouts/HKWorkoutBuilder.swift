@@ -1,11 +1,13 @@
 import GenkiStore
 import Synchronization
 
-public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
+public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     private struct Draft: Sendable {
         var start: Date?
         var end: Date?
         var samples: [HKSample] = []
+        /// Those of the samples that others saved. The app needs no permission to share them.
+        var collected: Set<UUID> = []
         var events: [HKWorkoutEvent] = []
         var metadata: Metadata
         var route: HKWorkoutRouteBuilder?
@@ -16,15 +18,18 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
 
     public let workoutConfiguration: HKWorkoutConfiguration
     public let device: HKDevice?
-    private let app: HealthApp
+    let app: HealthApp
     private let activityType: HKWorkoutActivityType
     private let draft: Mutex<Draft>
     private let steps: StepQueue
 
-    public init(healthStore: HKHealthStore, configuration: HKWorkoutConfiguration, device: HKDevice?) {
+    public convenience init(healthStore: HKHealthStore, configuration: HKWorkoutConfiguration, device: HKDevice?) {
+        self.init(steps: StepQueue(app: healthStore.app), configuration: configuration, device: device)
+    }
+
+    init(steps: StepQueue, configuration: HKWorkoutConfiguration, device: HKDevice?) {
         (workoutConfiguration, activityType, self.device) = (configuration, configuration.activityType, device)
-        app = healthStore.app
-        steps = StepQueue(app: app)
+        (app, self.steps) = (steps.app, steps)
         draft = Mutex(Draft(metadata: Metadata(objects: configuration.metadata)))
     }
 
@@ -36,7 +41,7 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     public var allStatistics: [HKQuantityType: HKStatistics] {
         let draft = draft.withLock { $0 }
         guard let start = draft.start, let end = draft.end ?? draft.samples.map(\.endDate).max() else { return [:] }
-        return draft.figures.byType(from: start, to: end)
+        return draft.figures.byType(from: start, to: end, samples: draft.samples.map(\.stored))
     }
 
     public func statistics(for quantityType: HKQuantityType) -> HKStatistics? { allStatistics[quantityType] }
@@ -77,20 +82,14 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
             }
             try await self.app.saveIfNew(samples)
             try self.edit { draft, _ in draft.samples += Set(samples).subtracting(draft.samples) }
+            self.didAdd(samples)
         }
     }
 
     @preconcurrency public func addWorkoutEvents(
         _ workoutEvents: [HKWorkoutEvent], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        steps.confirm(completion) {
-            try self.edit { draft, start in
-                guard workoutEvents.lie(within: start...(draft.end ?? .distantFuture)) else {
-                    throw HKError(.errorInvalidArgument, "An event lies outside the workout.")
-                }
-                draft.events += workoutEvents
-            }
-        }
+        steps.confirm(completion) { try self.record(workoutEvents) }
     }
 
     @preconcurrency public func addMetadata(
@@ -104,6 +103,7 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         withEnd endDate: Date, completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
         steps.confirm(completion) {
+            try await self.catchUp()
             try self.edit { draft, start in
                 guard endDate >= start else {
                     throw HKError(.errorInvalidArgument, "The workout ends before it starts.")
@@ -126,6 +126,35 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         }
     }
 
+    var isCollecting: Bool { draft.withLock { $0.start != nil && $0.end == nil && !$0.isClosed } }
+
+    // Where a live builder joins in.
+    func catchUp() async throws {}
+    func didAdd(_ samples: [HKSample]) {}
+    func didAddEvent() {}
+
+    func record(_ events: [HKWorkoutEvent]) throws {
+        try edit { draft, start in
+            guard events.lie(within: start...(draft.end ?? .distantFuture)) else {
+                throw HKError(.errorInvalidArgument, "An event lies outside the workout.")
+            }
+            draft.events += events
+        }
+        for _ in events { didAddEvent() }
+    }
+
+    /// Takes in samples that are in the store already, but for those that it has or that start too early.
+    func collect(_ samples: [HKSample]) throws {
+        let new = try edit { draft, start in
+            let known = Set(draft.samples)
+            let new = samples.filter { $0.startDate >= start && !known.contains($0) }
+            draft.samples += new
+            draft.collected.formUnion(new.map(\.uuid))
+            return new
+        }
+        if !new.isEmpty { didAdd(new) }
+    }
+
     private func finish() async throws -> HKWorkout? {
         let (draft, start) = try edit { ($0, $1) }
         guard let end = draft.end else { throw HKError(.errorInvalidArgument, "Collection has not ended.") }
@@ -139,11 +168,11 @@ public final class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         (workout.events, workout.statistics) = (draft.events.map(\.stored), figures)
         workout.duration = draft.events.activeTime(from: start, to: end)
         workout.routeMetadata = route?.metadata ?? [:]
-        let finished = HKWorkout(
-            Sample(
-                workout, from: start, to: end, route: route?.points ?? [],
-                samples: draft.samples.map(\.stored),
-                source: Source(app.name), device: device?.stored, metadata: draft.metadata))
+        var sample = Sample(
+            workout, from: start, to: end, route: route?.points ?? [], samples: draft.samples.map(\.stored),
+            source: Source(app.name), device: device?.stored, metadata: draft.metadata)
+        sample.members.removeAll { draft.collected.contains($0.id) }
+        let finished = HKWorkout(sample)
         try await app.save([finished])
         discardWorkout()
         return app.phone.isLocked ? nil : finished

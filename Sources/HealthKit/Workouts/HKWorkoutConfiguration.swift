@@ -9,6 +9,13 @@ public final class HKWorkoutConfiguration: NSObject, @unchecked Sendable {
     public var swimmingLocationType = HKWorkoutSwimmingLocationType.unknown
     public var lapLength: HKQuantity?
 
+    func duplicate() -> HKWorkoutConfiguration {
+        let copy = HKWorkoutConfiguration()
+        (copy.activityType, copy.locationType) = (activityType, locationType)
+        (copy.swimmingLocationType, copy.lapLength) = (swimmingLocationType, lapLength)
+        return copy
+    }
+
     /// What a workout keeps of the configuration, besides its activity.
     var metadata: [String: Any] {
         var metadata: [String: Any] = [:]

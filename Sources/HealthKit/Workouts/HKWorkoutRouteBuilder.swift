@@ -101,7 +101,7 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
 
     /// The outcome of all calls so far, for a workout builder that saves the route with its workout.
     func collected() async -> RouteDraft? {
-        await steps.drain()
+        await steps.tasks.drain()
         return draft.withLock { $0 }
     }
 

@@ -21,13 +21,16 @@ extension [Workout.Figures] {
         }
     }
 
-    func byType(from start: Date, to end: Date) -> [HKQuantityType: HKStatistics] {
+    /// The figures hold no most recent value, so that comes from the samples, where they are at hand.
+    func byType(from start: Date, to end: Date, samples: [Sample] = []) -> [HKQuantityType: HKStatistics] {
         reduce(into: [:]) { all, figures in
             func quantity(_ value: Double?) -> Quantity? { value.map { Quantity($0, figures.unit) } }
             let type = HKQuantityType(identifier: figures.type.identifier)
+            let last = samples.reversed().filter { $0.type == figures.type }.max { $0.start < $1.start }
             let overall = Figures(
                 sum: quantity(figures.sum), average: quantity(figures.average), minimum: quantity(figures.minimum),
-                maximum: quantity(figures.maximum))
+                maximum: quantity(figures.maximum), mostRecent: last?.quantity,
+                mostRecentInterval: last.map { DateInterval(start: $0.start, end: $0.end) })
             all[type] = HKStatistics(type, from: start, to: end, overall: overall)
         }
     }
