@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3
 import PackageDescription
 
 func system(_ name: String, debian: String) -> Target { .systemLibrary(name: name, providers: [.apt([debian])]) }

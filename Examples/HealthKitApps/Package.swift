@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3
 import PackageDescription
 
 let healthKit = Target.Dependency.product(name: "HealthKit", package: "Genki", condition: .when(platforms: [.linux]))

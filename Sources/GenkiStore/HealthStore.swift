@@ -30,7 +30,7 @@ public final class HealthStore: Sendable {
     let database: Database
     let options: Options
     /// The client that this view of the store acts for; nil where it acts for the person.
-    public let clientName: String?
+    package let clientName: String?
     private let calendarOverride: HealthCalendar?
 
     /// The folder that the `genki` command uses: `$GENKI_DATA`, else `$XDG_DATA_HOME/genki`.

@@ -6,14 +6,18 @@ import Synchronization
 
 /// Serves HTTP through libmicrohttpd. Each connection has a thread, which waits there while Swift's tasks answer.
 package final class Server: Sendable {
-    package static let connectionLimit = 256
-    package static let idleSeconds = 60
+    private static let connectionLimit: UInt32 = 256
 
+    private let idleSeconds: UInt32
     fileprivate let scratchFolder: String
     fileprivate let admit: @Sendable (Request) async -> Admission
     fileprivate let isStopping = Atomic(false)
 
-    package init(scratchFolder: String, admit: @escaping @Sendable (Request) async -> Admission) {
+    /// - Parameter idleSeconds: How long a silent connection is kept.
+    package init(
+        scratchFolder: String, idleSeconds: UInt32 = 60, admit: @escaping @Sendable (Request) async -> Admission
+    ) {
+        self.idleSeconds = idleSeconds
         self.scratchFolder = scratchFolder
         self.admit = admit
     }
@@ -28,7 +32,7 @@ package final class Server: Sendable {
         let context = Unmanaged.passUnretained(self).toOpaque()
         guard
             let daemon = genki_start_daemon(
-                listener.descriptor, access, completed, context, UInt32(Self.connectionLimit), UInt32(Self.idleSeconds),
+                listener.descriptor, access, completed, context, Self.connectionLimit, idleSeconds,
                 certificate, key)
         else {
             throw HealthError(

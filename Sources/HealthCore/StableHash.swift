@@ -1,4 +1,5 @@
 /// A hash that is the same in every process and release, unlike `Hasher`. Stored UUIDs depend on it.
+@usableFromInline
 package enum StableHash {
     /// 64-bit FNV-1a.
     package static func of(_ bytes: some Sequence<UInt8>) -> UInt64 {
@@ -12,17 +13,5 @@ package enum StableHash {
         value = (value ^ (value >> 30)) &* 0xBF58_476D_1CE4_E5B9
         value = (value ^ (value >> 27)) &* 0x94D0_49BB_1331_11EB
         return value ^ (value >> 31)
-    }
-}
-
-/// Random numbers that a seed repeats.
-package struct SeededGenerator: RandomNumberGenerator {
-    private var state: UInt64
-
-    package init(seed: Int) { state = StableHash.mix(UInt64(truncatingIfNeeded: seed)) }
-
-    package mutating func next() -> UInt64 {
-        state &+= 0x9E37_79B9_7F4A_7C15
-        return StableHash.mix(state)
     }
 }

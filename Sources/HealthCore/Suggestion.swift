@@ -17,27 +17,6 @@ extension String {
         let names = (2...4).contains(holders.count) ? holders : closest(in: candidates).map { [$0] } ?? []
         return names.isEmpty ? "" : " Did you mean \(names.map { "“\($0)”" }.joined(separator: " or "))?"
     }
-
-    /// Lower case, with only letters and digits: "Small coffee" and "smallCoffee" become the same.
-    package var folded: String { String(lowercased().filter { $0.isLetter || $0.isNumber }) }
-
-    /// "smallCoffee" as "Small coffee". Runs of capitals, as in "asleepREM", stay.
-    package var spelledOut: String {
-        let letters = Array(self)
-        var words = ""
-        for (index, letter) in letters.enumerated() {
-            let nextIsLower = index + 1 < letters.count && letters[index + 1].isLowercase
-            if index > 0, letter.isUppercase, letters[index - 1].isLowercase || nextIsLower {
-                words += " " + (nextIsLower ? letter.lowercased() : String(letter))
-            } else {
-                words.append(letter)
-            }
-        }
-        return words.uppercasingFirst
-    }
-
-    package var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
-    package var lowercasingFirst: String { prefix(1).lowercased() + dropFirst() }
 }
 
 private func editDistance(_ left: [UInt8], _ right: [UInt8]) -> Int {

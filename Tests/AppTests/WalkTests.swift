@@ -2,6 +2,7 @@ import Adapters
 import Fixtures
 import Foundation
 import GenkiStore
+import Observation
 import Presentation
 import Synchronization
 import Testing
@@ -42,6 +43,18 @@ private final class FakeLog: WalkLog {
         try await model.refresh()
         try await model.askForGoal(through: nil)
         return model
+    }
+
+    @Test func `the model follows another's save, and pays for it`() async throws {
+        let store = try HealthStore.test()
+        try await store.save(steps(5, "10:00", "11:00"))
+        let model = try await model(StoreWalkLog(store))
+        let following = Task { try await model.follow() }
+        defer { following.cancel() }
+        try await store.save(
+            Sample(.distanceWalkingRunning, Amount(11, .kilometer), from: at("12:00"), to: at("14:00")))
+        for await balance in Observations({ model.record.ledger.balance }) where balance > 0 { break }
+        #expect(model.history[mayDay].total.distance == 11_000)
     }
 
     @Test func `a streak survives a day that is not over, and not a missed one`() async throws {

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from conftest import ROOT, export_text
 
-MANIFEST = """// swift-tools-version: 6.2
+MANIFEST = """// swift-tools-version: 6.3
 import PackageDescription
 let products: [Target.Dependency] = ["GenkiImport", "Presentation"].map {{ .product(name: $0, package: "Genki") }}
 let package = Package(

@@ -84,6 +84,25 @@ struct ModelTests {
         #expect(try await store.check() == [])
     }
 
+    /// A first import takes its daily figures from the file, and `check` takes them from the rows.
+    @Test(arguments: 0..<6) func `a first import's daily figures are those of its rows`(seed: Int) async throws {
+        var random = SeededGenerator(seed: seed)
+        let records = (0..<400).map { index in
+            // Two stretches of months, with an empty year between them.
+            let start =
+                at("2021-01-01") + Double(Int.random(in: 0..<100 * 86400, using: &random) + index % 2 * 500 * 86400)
+            let length = Double([0, 60, 3000, 20_000, 200_000, 40 * 86400].randomElement(using: &random) ?? 0)
+            let record = Record(
+                Double(index + 1), from: start, to: start + length,
+                by: (Self.sources + ["App"]).randomElement(using: &random) ?? "")
+            return index % 3 == 0 ? record.of("HeartRate", in: index % 9 == 0 ? "count/s" : "count/min") : record
+        }
+        let store = try HealthStore.test()
+        #expect(try await store.importing(export(records)).added == 400)
+        #expect(try await store.statistics(of: .stepCount, by: .day).count { $0.sum != nil } > 200)
+        #expect(try await store.check() == [])
+    }
+
     @Test(arguments: 0..<12) func `two stores end the same, whatever the order and repetition of their changes`(
         seed: Int
     ) async throws {

@@ -124,6 +124,6 @@ struct SavingTests {
                     .sleepAnalysis, .inBed, from: at("12:00") + Double($0) * 86400,
                     to: at("13:00") + Double($0) * 86400, metadata: [MetadataKey.timeZone: "America/New_York"])
             })
-        #expect(try await store.suggestedZoneChanges() == [mayDay: newYork.timeZone])
+        #expect(try await store.read { try $0.suggestedZoneChanges() } == [mayDay: newYork.timeZone])
     }
 }

@@ -6,8 +6,7 @@ import JSONText
 ///
 /// Of two versions of a sample the greater wins, by an order that every store computes alike. So records can be applied
 /// in any order and any number of times.
-package enum Replication {
-    package static let format = "genki-changes"
+enum Replication {
     static let version = 1
 
     /// What another store can know of a state.
@@ -42,7 +41,7 @@ extension Snapshot {
         try requireOwner("export changes")
         let (calendar, next) = (try catalog.calendar(), try latestAnchor())
         try emit([
-            "format": Replication.format, "version": Replication.version, "anchor": next.description,
+            "format": changeFileFormat, "version": Replication.version, "anchor": next.description,
             "timeZone": calendar.timeZone.name,
             "zoneChanges": try connection.json(.zoneChanges), "dateOfBirth": try characteristics()[.dateOfBirth],
         ])
@@ -102,7 +101,7 @@ extension HealthStore {
             try transaction.finishImport(&report)
             return report
         }
-        if report.added > 20_000 { await truncateLog() }
+        await truncateLog(after: report)
         return report
     }
 }
@@ -149,7 +148,7 @@ extension Transaction {
             ? []
             : rows(of: type, where: "start <= \(place.start)", after: Row.Key(start: place.start, tag: -1), limit: 500)
         let old = try neighbours.first { $0.key == place } ?? row(of: type, at: place)
-        let isCounted = sample.quantity != nil || sample.category != nil
+        let isCounted = sample.type.isPlain
         if let old, try Replication.strength(of: self.record(of: old, type)) >= Replication.strength(of: record) {
             if isCounted, state == .live { report.existing += 1 }
             return

@@ -92,7 +92,7 @@ extension Schema {
 
         """
 
-    /// The face of the store for people who use SQL. docs/sql.md describes them.
+    /// The face of the store for people who use SQL. docs/data.md describes them.
     static let views = """
         CREATE VIEW samples AS
             SELECT \(uuid) AS uuid, type.name AS type, \(iso("start")) AS start_date,

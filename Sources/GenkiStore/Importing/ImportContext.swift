@@ -38,6 +38,9 @@ final class ImportContext {
         let newerBatch: Int
     }
 
+    /// Merging samples takes about this share of the transaction's time.
+    static let mergingShare = 0.85
+
     let transaction: Transaction
     let spool: Spool
     let findings: FileFindings
@@ -53,7 +56,8 @@ final class ImportContext {
     private var done = 0
     private var storedTraits: [Traits?] = []
     private var metadataIDs: [BlobReference: Int] = [:]
-    private var lastMetadata: (reference: BlobReference, id: Int) = (0, 0)
+    /// A few texts alternate in most types, and hashing for every sample would show in the time.
+    private var recentMetadata = [(reference: BlobReference, id: Int)](repeating: (0, 0), count: 61)
     private var notedPairs: Set<[Int]> = []
     private var lastPair = (0, 0, 0)
 
@@ -77,7 +81,7 @@ final class ImportContext {
     }
 
     func advance(by count: Int) throws {
-        if (done + count) >> 15 != done >> 15 { try progress(0.85 * Double(done) / Double(max(1, total))) }
+        if (done + count) >> 15 != done >> 15 { try progress(Self.mergingShare * Double(done) / Double(max(1, total))) }
         done += count
     }
 
@@ -177,10 +181,11 @@ final class ImportContext {
 
     func metadataID(_ reference: BlobReference) throws -> Int {
         guard reference != 0 else { return 0 }
-        if reference == lastMetadata.reference { return lastMetadata.id }
+        let slot = Int(reference) % recentMetadata.count
+        if recentMetadata[slot].reference == reference { return recentMetadata[slot].id }
         let id = try metadataIDs[reference] ?? transaction.intern(metadata: spool.blob(reference))
         if metadataIDs.count > 50_000 { metadataIDs = [:] }
-        (metadataIDs[reference], lastMetadata) = (id, (reference, id))
+        (metadataIDs[reference], recentMetadata[slot]) = (id, (reference, id))
         return id
     }
 }

@@ -141,16 +141,20 @@ package final class Spool: ImportSink {
         }
     }
 
+    /// Frees the working files, so that the commit can have their room on the disk and in the system's cache.
+    func discard() { state.withLock { $0 = State() } }
+
     private func spill(_ state: inout State) throws {
         let file = try state.sampleFile ?? File.scratch(in: folder)
         state.sampleFile = file
-        for type in state.buckets.indices where !state.buckets[type].isEmpty {
+        for type in state.buckets.indices {
             state.buckets[type].sort { $0.start < $1.start }
             let (start, size) = (state.sampleFileSize, state.buckets[type].count * MemoryLayout<PackedSample>.stride)
             try state.buckets[type].withUnsafeBytes { try file.write($0, at: start) }
-            state.runs[type].append(start..<start + size)
+            if size > 0 { state.runs[type].append(start..<start + size) }
             state.sampleFileSize += size
-            state.buckets[type] = []
+            // The type that filled the memory mostly goes on, and growing its array afresh would fragment the heap.
+            state.buckets[type].removeAll(keepingCapacity: state.buckets[type].count > Self.runLength / 2)
         }
         state.bucketed = 0
     }

@@ -26,6 +26,8 @@ final class TypeMerge {
     /// The file's and the store's samples that start at the moment in hand.
     private var incoming: [PackedSample] = []
     private var stored: [Row] = []
+    /// The indices of the samples in `incoming` that the store lacks, with their tags.
+    private var additions: [(tag: Int, index: Int)] = []
     private var newcomers: [Matching.Candidate] = []
     private var residents: [Matching.Candidate] = []
     /// For each of `stored`, its partner's index in `incoming`, or -1.
@@ -40,7 +42,8 @@ final class TypeMerge {
     }
 
     func run() throws -> Outcome {
-        var samples = try context.spool.samples(of: type.type)
+        let hadRows = try !context.transaction.rows(of: type, where: "1", limit: 1).isEmpty
+        var (samples, count) = (try context.spool.samples(of: type.type), 0)
         // What an export lacks matters, wherever it is. Other files say nothing beyond their own samples.
         let isExport = context.findings.isExport
         let firstStart = samples.nextStart
@@ -55,6 +58,7 @@ final class TypeMerge {
             while let row = try nextRow(startingBy: start) {
                 if row.start == start { stored.append(row) } else { try passOver(row) }
             }
+            count += incoming.count
             try context.advance(by: incoming.count)
             try mergeMoment(holders)
             try prefix.add(incoming)
@@ -63,6 +67,11 @@ final class TypeMerge {
         while isExport, !outcome.needsSettling, let row = try nextRow(startingBy: .infinity) { try passOver(row) }
         try recorder.finishRun()
         try prefix.record(isExact: !outcome.needsSettling)
+        if !hadRows, outcome.added == count {
+            writer.allReadings = { [spool = context.spool, type, ids = context.incomingTraits.map(\.id)] in
+                try SpooledReadings(spool, type: type, seriesIDs: ids, catalog: $0)
+            }
+        }
         return outcome
     }
 
@@ -76,6 +85,7 @@ final class TypeMerge {
             return try meet(incoming[0], stored[0], holders)
         }
         dropRepeats()
+        guard !stored.isEmpty else { return try add(incoming.indices) }
         newcomers.removeAll(keepingCapacity: true)
         residents.removeAll(keepingCapacity: true)
         partners.removeAll(keepingCapacity: true)
@@ -93,21 +103,25 @@ final class TypeMerge {
                 try meet(incoming[partners[index]], stored[index], holders)
             }
         }
-        try addNewcomers()
+        try add(newcomers.lazy.map(\.index))
     }
 
     /// Identical samples take consecutive tags, after those that are stored.
-    private func addNewcomers() throws {
-        for index in newcomers.indices { newcomers[index].order = derivedTag(of: incoming[newcomers[index].index]) }
-        newcomers.sort { ($0.order, $0.source, $0.index) < ($1.order, $1.source, $1.index) }
+    private func add(_ indices: some Sequence<Int>) throws {
+        additions.removeAll(keepingCapacity: true)
+        additions += indices.lazy.map { (self.derivedTag(of: self.incoming[$0]), $0) }
+        func source(_ index: Int) -> Int { context.incomingTraits[Int(incoming[index].series)].source }
+        additions.sort {
+            $0.tag != $1.tag ? $0.tag < $1.tag : (source($0.index), $0.index) < (source($1.index), $1.index)
+        }
         var (tag, next) = (-1, 0)
-        for newcomer in newcomers {
-            tag = max(tag + 1, newcomer.order)
+        for addition in additions {
+            tag = max(tag + 1, addition.tag)
             while next < stored.count, stored[next].tag <= tag {
                 if stored[next].tag == tag { tag += 1 }
                 next += 1
             }
-            try add(incoming[newcomer.index], tag: tag)
+            try add(incoming[addition.index], tag: tag)
         }
     }
 

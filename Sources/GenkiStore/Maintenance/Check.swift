@@ -49,7 +49,7 @@ extension Snapshot {
         for days in calendar.runs(touching: try occupiedSpans(of: type), margin: 0) {
             let edges = (days.lowerBound...days.upperBound + 1).map { calendar.start(of: $0).seconds }
             let (fresh, cached) = (
-                try freshTallies(of: type, between: edges, in: calendar), try cachedTallies(of: type, between: edges)
+                try freshTallies(of: type, between: edges), try cachedTallies(of: type, between: edges)
             )
             expected += fresh.count { $0 != nil }
             wrong += cached.map { zip($0, fresh).count { !Self.agree($0, $1) } } ?? days.count

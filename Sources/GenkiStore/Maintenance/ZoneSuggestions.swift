@@ -1,17 +1,11 @@
 import Foundation
 import HealthCore
 
-extension HealthStore {
+extension Snapshot {
     /// Changes of time zone that the samples' metadata points to and the store's calendar lacks.
     ///
     /// Sleep and workouts name the zone they were recorded in. A change is suggested where three days in a row with such
     /// samples name a zone whose clocks differ from the calendar's.
-    public func suggestedZoneChanges() async throws -> [Day: TimeZone] {
-        try await read { try $0.suggestedZoneChanges() }
-    }
-}
-
-extension Snapshot {
     package func suggestedZoneChanges() throws -> [Day: TimeZone] {
         var calendar = try catalog.calendar()
         var names: [Day: (start: Date, zone: String)] = [:]

@@ -91,7 +91,16 @@ extension Snapshot {
 }
 
 extension SampleFilter.Comparison {
-    fileprivate var sql: SQL { SQL(stringLiteral: rawValue) }
+    fileprivate var sql: SQL {
+        switch self {
+        case .equal: "="
+        case .notEqual: "!="
+        case .less: "<"
+        case .lessOrEqual: "<="
+        case .greater: ">"
+        case .greaterOrEqual: ">="
+        }
+    }
 }
 
 extension SampleFilter {

@@ -8,19 +8,19 @@ import HealthCore
 /// ```
 public struct SampleFilter: Sendable {
     /// How a sample's value stands to the given one.
-    public enum Comparison: String, Sendable {
+    public enum Comparison: Sendable {
         /// The same.
-        case equal = "="
+        case equal
         /// Not the same.
-        case notEqual = "!="
+        case notEqual
         /// Smaller or earlier.
-        case less = "<"
+        case less
         /// At most.
-        case lessOrEqual = "<="
+        case lessOrEqual
         /// Larger or later.
-        case greater = ">"
+        case greater
         /// At least.
-        case greaterOrEqual = ">="
+        case greaterOrEqual
     }
 
     package indirect enum Node: Sendable {

@@ -190,7 +190,7 @@ extension Snapshot {
         let (from, to) = (
             Night.start(of: days.lowerBound, in: calendar), Night.start(of: days.upperBound + 1, in: calendar)
         )
-        let reader = try ReadingSource(self, type: type, unit: nil, filter: .all)
+        let reader = try StoredReadings(self, type: type, unit: nil, filter: .all)
         return Night.all(of: try reader.readings(touching: from.seconds...to.seconds), on: days, in: calendar)
     }
 

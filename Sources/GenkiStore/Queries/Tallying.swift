@@ -12,10 +12,7 @@ struct TallyTable {
     var sources: [[String: Share]] = []
 }
 
-/// Works out tallies from samples, a month of them in memory at a time.
 extension Snapshot {
-    private static let windowLength = 32.0 * 86400
-
     func tallies(of type: StoredType, between edges: [Double], unit: HealthUnit, options: StatisticsOptions) throws
         -> TallyTable
     {
@@ -25,16 +22,16 @@ extension Snapshot {
         {
             return TallyTable(overall: cached)
         }
-        return try freshTallies(
-            of: type, between: edges, in: calendar(),
-            source: ReadingSource(self, type: type, unit: unit, filter: options.filter), options: options)
+        return try Tallier(self, type: type, calendar: calendar(), options: options).table(
+            between: edges, from: StoredReadings(self, type: type, unit: unit, filter: options.filter))
     }
 
     /// The tallies of all samples, whoever the reader is.
-    func freshTallies(of type: StoredType, between edges: [Double], in calendar: HealthCalendar) throws -> [Tally?] {
-        try freshTallies(
-            of: type, between: edges, in: calendar,
-            source: ReadingSource(self, type: type, unit: type.unit, filter: nil), options: StatisticsOptions()
+    func freshTallies(of type: StoredType, between edges: [Double], from source: (any ReadingSource)? = nil) throws
+        -> [Tally?]
+    {
+        try Tallier(self, type: type, calendar: catalog.calendar(), options: StatisticsOptions()).table(
+            between: edges, from: source ?? StoredReadings(self, type: type, unit: type.unit, filter: nil)
         ).overall
     }
 
@@ -42,131 +39,90 @@ extension Snapshot {
     func summaryReach(of type: StoredType) throws -> Double {
         try catalog.series(of: type).all.contains(where: \.series.isSummary) ? 3 * 86400 : 0
     }
+}
 
-    private func freshTallies(
-        of type: StoredType, between edges: [Double], in calendar: HealthCalendar, source: ReadingSource,
-        options: StatisticsOptions
-    ) throws -> TallyTable {
+/// Works out tallies from samples, a month of them in memory at a time.
+private struct Tallier {
+    private static let windowLength = 32.0 * 86400
+
+    private let snapshot: Snapshot
+    private let type: StoredType
+    private let calendar: HealthCalendar
+    private let options: StatisticsOptions
+    private let ranking: SourceRanking
+    private let reach: Double
+    private var style: SampleType.Aggregation { type.type.aggregation ?? .discreteArithmetic }
+
+    init(_ snapshot: Snapshot, type: StoredType, calendar: HealthCalendar, options: StatisticsOptions) throws {
+        (self.snapshot, self.type, self.calendar, self.options) = (snapshot, type, calendar, options)
+        (ranking, reach) = (try snapshot.catalog.ranking(), try snapshot.summaryReach(of: type))
+    }
+
+    func table(between edges: [Double], from source: any ReadingSource) throws -> TallyTable {
         let count = edges.count - 1
         var table = TallyTable(
             overall: Array(repeating: nil, count: count),
             sources: Array(repeating: [:], count: options.separatesSources ? count : 0))
-        let style = type.type.aggregation ?? .discreteArithmetic
-        let (reach, ranking) = (try summaryReach(of: type), source.ranking)
         var (from, limit) = (edges[0], edges[count])
         if limit - from > Self.windowLength {
-            guard let extent = try extent(of: type, where: "1") else { return table }
-            (from, limit) = (
-                max(from, extent.firstStart.seconds - 2 * 86400), min(limit, extent.lastEnd.seconds + 2 * 86400)
-            )
+            guard let extent = try snapshot.extent(of: type, where: "1") else { return table }
+            from = max(from, extent.firstStart.seconds - 2 * 86400)
+            limit = min(limit, extent.lastEnd.seconds + 2 * 86400)
         }
         while from < limit {
             // A window ends on an edge where it can, so that an interval's sum does not depend on the windows.
             let first = edges.firstIndex(passing: { $0 > from })
             let last = edges.firstIndex(passing: { $0 > from + Self.windowLength })
             let cuts = [from] + (last > first ? edges[first..<last] : [from + Self.windowLength])
-            var window = (from - reach)...(cuts[cuts.count - 1] + reach)
-            if type.type.hasDailyAppTotals {
-                let days = calendar.span(
-                    of: calendar.day(
-                        of: Date(seconds: window.lowerBound))...calendar.day(
-                            of: Date(seconds: window.upperBound - 0.001)))
-                window =
-                    min(window.lowerBound, days.lowerBound.seconds)...max(window.upperBound, days.upperBound.seconds)
-            }
-            var readings = try source.readings(touching: window)
-            let groups = options.isRaw || options.separatesSources ? readings.bySource() : [:]
-            if type.type.hasDailyAppTotals {
-                let isApp = ranking.names.map { ranking.kinds[$0] == .app } + [true]
-                readings.gatherDailyAppTotals(in: calendar) { isApp[Int($0)] }
-            }
-            let addsSources = options.isRaw && style == .cumulative
-            if !addsSources {
-                for (cell, tally) in Tally.all(of: readings, style: style, between: cuts).enumerated() {
-                    table.overall[first - 1 + cell].merge(tally)
-                }
-            }
-            let shares =
-                options.separatesSources && style == .cumulative
-                ? Sums(of: readings, between: cuts, keepsShares: true).shares : []
-            for (place, own) in groups.sorted(by: { $0.key < $1.key }) {
-                let tallies =
-                    style == .cumulative
-                    ? Sums(ofOneSource: own, between: cuts).totals.map { $0.map { Tally(total: $0, measured: $0) } }
-                    : Tally.all(of: own, style: style, between: cuts)
-                for (cell, tally) in tallies.enumerated() {
-                    if addsSources { table.overall[first - 1 + cell].merge(tally) }
-                    let counted = shares.isEmpty ? nil : shares[cell][place]
-                    guard options.separatesSources, tally != nil || counted != nil,
-                        ranking.names.indices.contains(Int(place))
-                    else { continue }
-                    table.sources[first - 1 + cell][ranking.names[Int(place)], default: TallyTable.Share()].own.merge(
-                        tally)
-                    table.sources[first - 1 + cell][ranking.names[Int(place)]]?.counted += counted ?? 0
-                }
-            }
+            let readings = try source.readings(touching: stretch(affecting: from...cuts[cuts.count - 1]))
+            add(readings, between: cuts, to: &table, from: first - 1)
             from = cuts[cuts.count - 1]
         }
         return table
     }
-}
 
-/// Loads a type's live samples as readings in one unit.
-struct ReadingSource {
-    private struct Traits {
-        let conversion: UnitConversion
-        let place: Int32
-        let wasUserEntered: Bool
-        let isSummary: Bool
+    /// The time whose samples can change the figures of a window.
+    private func stretch(affecting window: ClosedRange<Double>) -> ClosedRange<Double> {
+        let (from, to) = (window.lowerBound - reach, window.upperBound + reach)
+        guard type.type.hasDailyAppTotals else { return from...to }
+        let days = calendar.span(
+            of: calendar.day(of: Date(seconds: from))...calendar.day(of: Date(seconds: to - 0.001)))
+        return min(from, days.lowerBound.seconds)...max(to, days.upperBound.seconds)
     }
 
-    let ranking: SourceRanking
-    private let snapshot: Snapshot
-    private let type: StoredType
-    private let condition: SQL
-    private let hasSummaries: Bool
-    /// By series id; nil for a series whose unit does not convert.
-    private var traits: [Traits?] = []
-
-    /// - Parameter filter: Nil takes every sample, also those that the reader may not see.
-    init(_ snapshot: Snapshot, type: StoredType, unit: HealthUnit?, filter: SampleFilter?) throws {
-        self.snapshot = snapshot
-        self.type = type
-        ranking = try snapshot.catalog.ranking()
-        condition = try filter.map { "state = 0 AND \(try snapshot.condition($0, on: type))" } ?? "state = 0"
-        let all = try snapshot.catalog.series(of: type).all
-        hasSummaries = all.contains(where: \.series.isSummary)
-        traits = Array(repeating: nil, count: (all.map(\.id).max() ?? 0) + 1)
-        for stored in all {
-            guard let conversion = unit.map({ stored.unit?.conversion(to: $0) }) ?? .identity else { continue }
-            traits[stored.id] = Traits(
-                conversion: conversion, place: ranking.place(of: stored.series.source.name),
-                wasUserEntered: stored.series.wasUserEntered, isSummary: stored.series.isSummary)
+    /// - Parameter offset: The table's interval that the first cell belongs to.
+    private func add(_ readings: Readings, between cuts: [Double], to table: inout TallyTable, from offset: Int) {
+        var counted = readings
+        if type.type.hasDailyAppTotals {
+            let isApp = ranking.names.map { ranking.kinds[$0] == .app } + [true]
+            counted.gatherDailyAppTotals(in: calendar) { isApp[Int($0)] }
         }
-    }
-
-    func readings(touching span: ClosedRange<Double>) throws -> Readings {
-        var readings = Readings()
-        let select = try snapshot.select(
-            hasSummaries ? "start, duration, value, series, created, detail" : "start, duration, value, series",
-            of: type, endingFrom: span.lowerBound,
-            starting: -.infinity...span.upperBound, where: condition)
-        try snapshot.connection.forEach("\(select) ORDER BY start") { row in
-            let series = row.integer(3)
-            guard traits.indices.contains(series), let traits = traits[series] else { return }
-            let start = row.real(0)
-            let reading = Reading(
-                start: start, end: start + max(0, row.real(1)), value: traits.conversion(row.real(2)),
-                source: traits.place, wasUserEntered: traits.wasUserEntered)
-            guard traits.isSummary else { return readings.samples.append(reading) }
-            let figures = try snapshot.connection.first("SELECT json FROM detail WHERE id = \(row.integer(5))") {
-                SampleDetail(json: try $0.json(0)).figures
+        let addsSources = options.isRaw && style == .cumulative
+        if !addsSources {
+            for (cell, tally) in Tally.all(of: counted, style: style, between: cuts).enumerated() {
+                table.overall[offset + cell].merge(tally)
             }
-            readings.summaries.append(
-                Summary(
-                    reading, made: row.optionalReal(4).map { reading.end + $0 },
-                    figures: figures?.mapValues { traits.conversion($0) } ?? [:]))
         }
-        return readings
+        guard addsSources || options.separatesSources else { return }
+        let shares =
+            options.separatesSources && style == .cumulative
+            ? Sums(of: counted, between: cuts, keepsShares: true).shares : []
+        for (place, own) in readings.bySource().sorted(by: { $0.key < $1.key }) {
+            for (cell, tally) in tallies(ofOneSource: own, between: cuts).enumerated() {
+                if addsSources { table.overall[offset + cell].merge(tally) }
+                let share = shares.isEmpty ? nil : shares[cell][place]
+                guard options.separatesSources, tally != nil || share != nil, place < ranking.names.count else {
+                    continue
+                }
+                let name = ranking.names[Int(place)]
+                table.sources[offset + cell][name, default: TallyTable.Share()].own.merge(tally)
+                table.sources[offset + cell][name]?.counted += share ?? 0
+            }
+        }
+    }
+
+    private func tallies(ofOneSource readings: Readings, between cuts: [Double]) -> [Tally?] {
+        guard style == .cumulative else { return Tally.all(of: readings, style: style, between: cuts) }
+        return Sums(ofOneSource: readings, between: cuts).totals.map { $0.map { Tally(total: $0, measured: $0) } }
     }
 }

@@ -80,7 +80,7 @@ package final class Connection {
         if status != SQLITE_DONE { try target.check(status) }
     }
 
-    private func prepare(_ text: String) throws -> Statement {
+    func prepare(_ text: String) throws -> Statement {
         var statement: OpaquePointer?
         try check(sqlite3_prepare_v2(handle, text, -1, &statement, nil))
         return Statement(statement)

@@ -24,6 +24,11 @@ package final class Statement {
     /// NaN is stored as NULL.
     func bind(_ number: Double, at index: Int32) { sqlite3_bind_double(handle, index, number) }
 
+    /// SQLite would find out the same, more slowly, and compares whole numbers faster.
+    func bind(mostlyWhole number: Double, at index: Int32) {
+        if let whole = Int(exactly: number) { bind(whole, at: index) } else { bind(number, at: index) }
+    }
+
     package func isNull(_ column: Int32) -> Bool { sqlite3_column_type(handle, column) == SQLITE_NULL }
     package func integer(_ column: Int32) -> Int { Int(sqlite3_column_int64(handle, column)) }
     package func bool(_ column: Int32) -> Bool { integer(column) != 0 }

@@ -3,12 +3,15 @@ import HealthCore
 
 /// The table `day` holds each quantity type's tally for each day, kept true by the transaction that changes samples.
 extension Transaction {
-    func rebuildDays(of type: StoredType) throws {
+    func rebuildDays(of type: StoredType, from source: (any ReadingSource)?) throws {
         try connection.execute("DELETE FROM day WHERE type = \(type.id)")
-        try refreshDays(of: type, touching: occupiedSpans(of: type))
+        try refreshDays(of: type, touching: occupiedSpans(of: type), from: source)
     }
 
-    func refreshDays(of type: StoredType, touching spans: [ClosedRange<Double>]) throws {
+    /// - Parameter source: Nil reads the rows.
+    func refreshDays(of type: StoredType, touching spans: [ClosedRange<Double>], from source: (any ReadingSource)?)
+        throws
+    {
         let calendar = try catalog.calendar()
         let reach = try summaryReach(of: type)
         let style = type.type.aggregation ?? .discreteArithmetic
@@ -16,7 +19,7 @@ extension Transaction {
             let edges = (days.lowerBound...days.upperBound + 1).map { calendar.start(of: $0).seconds }
             try connection.execute(
                 "DELETE FROM day WHERE type = \(type.id) AND start >= \(edges[0]) AND start < \(edges[days.count])")
-            for (index, tally) in try freshTallies(of: type, between: edges, in: calendar).enumerated() {
+            for (index, tally) in try freshTallies(of: type, between: edges, from: source).enumerated() {
                 guard let tally else { continue }
                 let isDiscrete = style != .cumulative
                 try connection.execute(

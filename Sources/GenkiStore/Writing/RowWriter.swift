@@ -9,25 +9,31 @@ final class RowWriter {
     private static let rowsPerStatement = 64
     private static let bulkInsert = insert(rows: rowsPerStatement)
     private static let singleInsert = insert(rows: 1)
-    /// New live rows, which are nearly all of an import, need three columns fewer. `OR FAIL` spares SQLite a journal for
-    /// the statement; a failure rolls back the whole transaction anyway.
-    private static let freshInsert: SQL = """
-        INSERT OR FAIL INTO sample (type, batch, born, start, tag, duration, value, created, series, metadata, detail)
-        VALUES \(SQL(joining: Array(repeating: "(?1,?2,?2,?,?,?,?,?,?,?,?)", count: rowsPerStatement), with: ","))
-        """
+    /// New live rows, which are nearly all of an import, need three arguments fewer. `OR FAIL` spares SQLite a journal
+    /// for the statement; a failure rolls back the whole transaction anyway.
+    private static let freshInsert: SQL = {
+        let rows = stride(from: 3, to: 3 + 8 * rowsPerStatement, by: 8).map {
+            SQL(stringLiteral: "(?1,?\($0),?,?,?,?,?,0,?,?,?2,?2,0)")
+        }
+        return "INSERT OR FAIL INTO sample VALUES \(SQL(joining: rows, with: ","))"
+    }()
 
     let type: StoredType
     private let batch: Int
     private let connection: Connection
     private var pending: [Row] = []
     private var areAllFresh = true
+    /// Kept here, since the connection would hash its long text for each use.
+    private var freshStatement: Statement?
     /// The starts of the first and the last row written.
     private(set) var span: ClosedRange<Double>?
     /// The times whose statistics may have changed.
     private(set) var stale: [ClosedRange<Double>] = []
     private var countChanges: [Int: Int] = [:]
-    /// Rows come in runs of one series, so the dictionary is touched only between runs.
-    private var run = (series: 0, change: 0)
+    /// A few series alternate in most types, so each keeps a slot here, and the dictionary is seldom touched.
+    private var recentChanges = [(series: Int, change: Int)](repeating: (0, 0), count: 16)
+    /// Gives the type's samples faster than SQLite can, where the writer of its first rows still has them all.
+    var allReadings: ((Catalog) throws -> (any ReadingSource)?)?
 
     init(type: StoredType, batch: Int, connection: Connection) {
         self.type = type
@@ -37,6 +43,7 @@ final class RowWriter {
 
     /// Adds a row, or puts it in the place of an earlier version of itself.
     func put(_ row: Row, replacing old: Row? = nil) throws {
+        if allReadings != nil { allReadings = nil }
         var row = row
         (row.born, row.batch) = (old?.born ?? batch, batch)
         if let old, old.state == .live { count(old, -1) }
@@ -61,35 +68,39 @@ final class RowWriter {
             pending.removeAll(keepingCapacity: true)
             areAllFresh = true
         }
-        let size = pending.count == Self.rowsPerStatement ? Self.rowsPerStatement : 1
-        let width = size > 1 && areAllFresh ? 8 : 11
-        try connection.using(size == 1 ? Self.singleInsert : areAllFresh ? Self.freshInsert : Self.bulkInsert) {
-            statement in
-            statement.bind(type.id, at: 1)
-            statement.bind(batch, at: 2)
-            for first in stride(from: 0, to: pending.count, by: size) {
-                for offset in 0..<size {
-                    bind(pending[first + offset], to: statement, from: Int32(3 + offset * width), isFresh: width == 8)
-                }
-                _ = try connection.step(statement)
-                statement.reset()
+        if pending.count < Self.rowsPerStatement {
+            try connection.using(Self.singleInsert) { statement in
+                for row in pending { try insert(CollectionOfOne(row), by: statement, areFresh: false) }
             }
+        } else if areAllFresh {
+            let statement = try freshStatement ?? connection.prepare(Self.freshInsert.text)
+            freshStatement = statement
+            try insert(pending, by: statement, areFresh: true)
+        } else {
+            try connection.using(Self.bulkInsert) { try insert(pending, by: $0, areFresh: false) }
         }
+    }
+
+    private func insert(_ rows: some Sequence<Row>, by statement: Statement, areFresh: Bool) throws {
+        defer { statement.reset() }
+        statement.bind(type.id, at: 1)
+        statement.bind(batch, at: 2)
+        for (offset, row) in rows.enumerated() {
+            bind(row, to: statement, from: Int32(3 + offset * (areFresh ? 8 : 11)), isFresh: areFresh)
+        }
+        _ = try connection.step(statement)
     }
 
     /// How the number of live rows changed for each series.
-    func takeCountChanges() -> [Int: Int] {
-        countChanges[run.series, default: 0] += run.change
-        defer { (countChanges, run) = ([:], (0, 0)) }
-        return countChanges.filter { $0.value != 0 }
-    }
+    var changedCounts: [Int: Int] { countChanges.merging(recentChanges, uniquingKeysWith: +).filter { $0.value != 0 } }
 
     private func count(_ row: Row, _ change: Int) {
-        if row.series != run.series {
-            countChanges[run.series, default: 0] += run.change
-            run = (row.series, 0)
+        let slot = row.series & 15
+        if case (let series, let sum) = recentChanges[slot], series != row.series {
+            countChanges[series, default: 0] += sum
+            recentChanges[slot] = (row.series, 0)
         }
-        run.change += change
+        recentChanges[slot].change += change
         if let last = stale.last, row.start >= last.lowerBound, row.start <= last.upperBound + 86400 {
             stale[stale.count - 1] = last.lowerBound...max(last.upperBound, row.end)
         } else {
@@ -98,11 +109,11 @@ final class RowWriter {
     }
 
     private func bind(_ row: Row, to statement: Statement, from index: Int32, isFresh: Bool) {
-        statement.bind(row.start, at: index)
+        statement.bind(mostlyWhole: row.start, at: index)
         statement.bind(row.tag, at: index + 1)
-        statement.bind(row.duration, at: index + 2)
+        statement.bind(mostlyWhole: row.duration, at: index + 2)
         statement.bind(row.value, at: index + 3)
-        statement.bind(row.created, at: index + 4)
+        statement.bind(mostlyWhole: row.created, at: index + 4)
         statement.bind(row.series, at: index + 5)
         statement.bind(row.metadata, at: index + 6)
         statement.bind(row.detail, at: index + 7)

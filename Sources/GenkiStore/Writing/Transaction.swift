@@ -58,13 +58,17 @@ package final class Transaction: Snapshot {
                 ON CONFLICT DO UPDATE SET first = min(first, excluded.first), last = max(last, excluded.last)
                 """)
         }
+        try updateDays(after: Dictionary(uniqueKeysWithValues: writers.map { ($0.type.id, $0) }))
+    }
+
+    private func updateDays(after writers: [Int: RowWriter]) throws {
         let isReordered = try formerRanking.map { try !catalog.ranking().agrees(with: $0) } ?? false
-        let stale = Dictionary(uniqueKeysWithValues: writers.map { ($0.type.id, $0.stale) })
-        for type in calendarChanged || isReordered ? try storedTypes() : writers.map(\.type) where type.unit != nil {
+        for type in try storedTypes() where type.unit != nil {
+            let writer = writers[type.id]
             if calendarChanged || (isReordered && type.type.aggregation == .cumulative) {
-                try rebuildDays(of: type)
-            } else if let spans = stale[type.id] {
-                try refreshDays(of: type, touching: spans)
+                try rebuildDays(of: type, from: writer?.allReadings?(catalog))
+            } else if let writer {
+                try refreshDays(of: type, touching: writer.stale, from: writer.allReadings?(catalog))
             }
         }
         (calendarChanged, formerRanking) = (false, nil)
@@ -72,7 +76,7 @@ package final class Transaction: Snapshot {
 
     private func updateCounts(of writers: [RowWriter]) throws {
         var sourcesChanged = false
-        for (series, change) in writers.flatMap({ $0.takeCountChanges() }) {
+        for (series, change) in writers.flatMap(\.changedCounts) {
             let count = try connection.first("SELECT count FROM series WHERE id = \(series)") { $0.integer(0) } ?? 0
             if count == 0 || count + change == 0 {
                 try rankingWillChange()

@@ -3,6 +3,7 @@
 /// The values that category types take.
 public enum CategoryValues {
     /// The values of `HKCategoryValueAppetiteChanges`.
+    @nonexhaustive
     public enum AppetiteChanges: Int, Sendable, CaseIterable {
         /// Value 0.
         case unspecified = 0
@@ -15,6 +16,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueAppleStandHour`.
+    @nonexhaustive
     public enum AppleStandHour: Int, Sendable, CaseIterable {
         /// Value 0.
         case stood = 0
@@ -23,6 +25,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueAppleWalkingSteadinessEvent`.
+    @nonexhaustive
     public enum AppleWalkingSteadinessEvent: Int, Sendable, CaseIterable {
         /// Value 1.
         case initialLow = 1
@@ -35,12 +38,14 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueAudioExposureEvent`.
+    @nonexhaustive
     public enum AudioExposureEvent: Int, Sendable, CaseIterable {
         /// Value 1.
         case loudEnvironment = 1
     }
 
     /// The values of `HKCategoryValueCervicalMucusQuality`.
+    @nonexhaustive
     public enum CervicalMucusQuality: Int, Sendable, CaseIterable {
         /// Value 1.
         case dry = 1
@@ -55,6 +60,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueContraceptive`.
+    @nonexhaustive
     public enum Contraceptive: Int, Sendable, CaseIterable {
         /// Value 1.
         case unspecified = 1
@@ -73,24 +79,28 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueEnvironmentalAudioExposureEvent`.
+    @nonexhaustive
     public enum EnvironmentalAudioExposureEvent: Int, Sendable, CaseIterable {
         /// Value 1.
         case momentaryLimit = 1
     }
 
     /// The values of `HKCategoryValueHeadphoneAudioExposureEvent`.
+    @nonexhaustive
     public enum HeadphoneAudioExposureEvent: Int, Sendable, CaseIterable {
         /// Value 1.
         case sevenDayLimit = 1
     }
 
     /// The values of `HKCategoryValueLowCardioFitnessEvent`.
+    @nonexhaustive
     public enum LowCardioFitnessEvent: Int, Sendable, CaseIterable {
         /// Value 1.
         case lowFitness = 1
     }
 
     /// The values of `HKCategoryValueMenstrualFlow`.
+    @nonexhaustive
     public enum MenstrualFlow: Int, Sendable, CaseIterable {
         /// Value 1.
         case unspecified = 1
@@ -105,12 +115,14 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValue`.
+    @nonexhaustive
     public enum Occurrence: Int, Sendable, CaseIterable {
         /// Value 0.
         case notApplicable = 0
     }
 
     /// The values of `HKCategoryValueOvulationTestResult`.
+    @nonexhaustive
     public enum OvulationTestResult: Int, Sendable, CaseIterable {
         /// Value 1.
         case negative = 1
@@ -125,6 +137,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValuePregnancyTestResult`.
+    @nonexhaustive
     public enum PregnancyTestResult: Int, Sendable, CaseIterable {
         /// Value 1.
         case negative = 1
@@ -135,6 +148,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValuePresence`.
+    @nonexhaustive
     public enum Presence: Int, Sendable, CaseIterable {
         /// Value 0.
         case present = 0
@@ -143,6 +157,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueProgesteroneTestResult`.
+    @nonexhaustive
     public enum ProgesteroneTestResult: Int, Sendable, CaseIterable {
         /// Value 1.
         case negative = 1
@@ -153,6 +168,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueSeverity`.
+    @nonexhaustive
     public enum Severity: Int, Sendable, CaseIterable {
         /// Value 0.
         case unspecified = 0
@@ -167,6 +183,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueSleepAnalysis`.
+    @nonexhaustive
     public enum SleepAnalysis: Int, Sendable, CaseIterable {
         /// Value 0.
         case inBed = 0
@@ -185,6 +202,7 @@ public enum CategoryValues {
     }
 
     /// The values of `HKCategoryValueVaginalBleeding`.
+    @nonexhaustive
     public enum VaginalBleeding: Int, Sendable, CaseIterable {
         /// Value 1.
         case unspecified = 1

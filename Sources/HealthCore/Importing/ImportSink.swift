@@ -1,6 +1,9 @@
 import Foundation
 import JSONText
 
+/// The `format` on the first line of a file of one store's changes for another.
+package let changeFileFormat = "genki-changes"
+
 /// Bytes that a sink holds for the length of an import. Zero is none.
 package typealias BlobReference = UInt32
 

@@ -3,6 +3,7 @@ import Foundation
 /// What a sample's UUID is made of.
 ///
 /// The UUID (version 8) spells out the type and the start, so the store finds a sample without an index of UUIDs.
+@usableFromInline
 package struct SampleKey: Hashable, Sendable {
     /// 22 bits of the type identifier's hash.
     package let typeHash: Int

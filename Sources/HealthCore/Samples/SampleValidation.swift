@@ -2,7 +2,7 @@ import Foundation
 
 extension Sample {
     /// Past this size a value is a fault, and sums of such values could overflow.
-    package static let valueLimit = 1e100
+    @inlinable package static var valueLimit: Double { 1e100 }
 
     /// Throws the reason why the sample may not be saved.
     package func validate() throws {
@@ -13,10 +13,12 @@ extension Sample {
     /// What is wrong with a sample's times and number, whichever way it arrives.
     @inlinable
     package static func fault(start: Double, end: Double, value: Double) -> String? {
-        if !(start >= -63_113_731_200 && end <= 252_423_820_800) { return "its dates are outside the years 1 to 9999" }
+        if !(start >= Date.calendarSeconds.lowerBound && end <= Date.calendarSeconds.upperBound) {
+            return "its dates are outside the years 1 to 9999"
+        }
         if end < start { return "it ends before it starts" }
         if end - start > 200 * 365 * 86400 { return "it lasts more than 200 years" }
-        return abs(value) <= 1e100 ? nil : "its value is not a finite number below 1e100"
+        return abs(value) <= valueLimit ? nil : "its value is not a finite number below 1e100"
     }
 
     private var fault: String? {

@@ -16,6 +16,7 @@ public struct Source: Hashable, Sendable {
 }
 
 /// What sort of thing a source is, which sets its place in the default order.
+@nonexhaustive
 public enum SourceKind: String, Sendable, CaseIterable {
     /// An Apple Watch.
     case watch

@@ -17,9 +17,6 @@ package struct Reading: Sendable {
         self.source = source
         self.wasUserEntered = wasUserEntered
     }
-
-    /// What the person typed in outranks every source.
-    var rank: Int { Int(source) - (wasUserEntered ? 1 << 32 : 0) }
 }
 
 /// A phone's or an app's own figure for a period.
@@ -77,11 +74,12 @@ package struct Readings: Sendable {
         return groups
     }
 
-    /// The samples of each rank, best first, each in order of start.
+    /// The samples of each source, best first, each in order of start. What the person typed in outranks every source.
     var byRank: [[Reading]] {
-        guard let first = samples.first?.rank else { return [] }
-        if samples.allSatisfy({ $0.rank == first }) { return [samples] }
-        return Dictionary(grouping: samples, by: \.rank).sorted { $0.key < $1.key }.map(\.value)
+        let places = Int(samples.reduce(0) { max($0, $1.source) }) + 1
+        var groups = [[Reading]](repeating: [], count: 2 * places)
+        for sample in samples { groups[Int(sample.source) + (sample.wasUserEntered ? 0 : places)].append(sample) }
+        return groups.filter { !$0.isEmpty }
     }
 }
 

@@ -74,7 +74,9 @@ extension Date {
     static let referenceDayNumber = 11_323
 
     /// The moments that a sample may have: the years 1 to 9999, less a margin for time zones.
-    package static let calendarRange = Date(seconds: -63_113_731_200)...Date(seconds: 252_423_820_800)
+    @inlinable package static var calendarSeconds: ClosedRange<Double> { -63_113_731_200...252_423_820_800 }
+    package static let calendarRange =
+        Date(seconds: calendarSeconds.lowerBound)...Date(seconds: calendarSeconds.upperBound)
 
     @inlinable package init(seconds: Double) { self.init(timeIntervalSinceReferenceDate: seconds) }
     @inlinable package var seconds: Double { timeIntervalSinceReferenceDate }

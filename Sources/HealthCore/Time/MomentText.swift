@@ -4,10 +4,10 @@ extension HealthCalendar {
     package static let utc = HealthCalendar(timeZone: .gmt)
 
     /// ISO 8601 with the zone's offset: `2024-05-01T08:30:00+09:00`. A fraction is written only where there is one.
-    package func isoText(_ date: Date) -> String { text(date, beforeTime: "T", beforeOffset: "", inOffset: ":") }
+    package func isoText(_ date: Date) -> String { text(date, beforeTime: "T", beforeOffset: nil, inOffset: ":") }
 
     /// As Apple's export writes it: `2024-05-01 08:30:00 +0900`.
-    package func exportText(_ date: Date) -> String { text(date, beforeTime: " ", beforeOffset: " ", inOffset: "") }
+    package func exportText(_ date: Date) -> String { text(date, beforeTime: " ", beforeOffset: " ", inOffset: nil) }
 
     /// `08:30`.
     package func clockText(_ date: Date) -> String {
@@ -18,7 +18,9 @@ extension HealthCalendar {
     /// `2024-05-01 08:30`.
     package func shortText(_ date: Date) -> String { "\(wallClock(at: date).day) \(clockText(date))" }
 
-    private func text(_ date: Date, beforeTime: String, beforeOffset: String, inOffset: String) -> String {
+    private func text(
+        _ date: Date, beforeTime: Unicode.Scalar, beforeOffset: Unicode.Scalar?, inOffset: Unicode.Scalar?
+    ) -> String {
         let date = date.clampedToCalendar
         // Local mean times have offsets with seconds, which ISO 8601 cannot write.
         let offset = wallClock(at: date).offset / 60 * 60
@@ -27,24 +29,32 @@ extension HealthCalendar {
         let seconds = wall - days * 86400
         let (year, month, day) = Day(number: days + Date.referenceDayNumber).components
         // Exports write millions of these, and joining small strings would take most of their time.
-        var bytes: [UInt8] = []
-        bytes.reserveCapacity(36)
-        func put(_ pair: Int, then separator: String = "") {
-            bytes.append(UInt8(48 + pair / 10))
-            bytes.append(UInt8(48 + pair % 10))
-            if let byte = separator.utf8.first { bytes.append(byte) }
+        return String(unsafeUninitializedCapacity: 36) { bytes in
+            var count = 0
+            func put(_ byte: UInt8?) {
+                guard let byte else { return }
+                bytes[count] = byte
+                count += 1
+            }
+            func put(pair: Int, then separator: Unicode.Scalar? = nil) {
+                put(UInt8(48 + pair / 10))
+                put(UInt8(48 + pair % 10))
+                put(separator.map(UInt8.init(ascii:)))
+            }
+            put(pair: year / 100)
+            put(pair: year % 100, then: "-")
+            put(pair: month, then: "-")
+            put(pair: day, then: beforeTime)
+            put(pair: seconds / 3600, then: ":")
+            put(pair: seconds / 60 % 60, then: ":")
+            put(pair: seconds % 60)
+            for byte in Self.fractionText(of: date).utf8 { put(byte) }
+            put(beforeOffset.map(UInt8.init(ascii:)))
+            put(UInt8(ascii: offset < 0 ? "-" : "+"))
+            put(pair: abs(offset) / 3600, then: inOffset)
+            put(pair: abs(offset) / 60 % 60)
+            return count
         }
-        put(year / 100)
-        put(year % 100, then: "-")
-        put(month, then: "-")
-        put(day, then: beforeTime)
-        put(seconds / 3600, then: ":")
-        put(seconds / 60 % 60, then: ":")
-        put(seconds % 60)
-        bytes += (Self.fractionText(of: date) + beforeOffset + (offset < 0 ? "-" : "+")).utf8
-        put(abs(offset) / 3600, then: inOffset)
-        put(abs(offset) / 60 % 60)
-        return String(decoding: bytes, as: UTF8.self)
     }
 
     /// The fewest digits, in threes, that read back as the same moment.

@@ -11,7 +11,7 @@ import Foundation
 /// Days and longer periods are calendar arithmetic, so they keep their clock time across daylight-saving changes.
 public struct Period: Hashable, Sendable {
     /// The most intervals that one query may have. A century of hours fits.
-    public static let intervalLimit = 1_000_000
+    private static let intervalLimit = 1_000_000
 
     private var months = 0
     private var days = 0

@@ -8,6 +8,7 @@
 /// ``CumulativeType``, ``DiscreteType`` and ``CategoryType`` are its compile-time twins.
 public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertible {
     /// What a sample of the type holds.
+    @nonexhaustive
     public enum Kind: String, Sendable {
         /// A number with a unit.
         case quantity
@@ -20,6 +21,7 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
     }
 
     /// How the samples of a quantity type combine over time.
+    @nonexhaustive
     public enum Aggregation: String, Sendable {
         /// They add up, as steps do.
         case cumulative

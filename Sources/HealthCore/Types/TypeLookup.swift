@@ -14,7 +14,7 @@ extension SampleType {
     }
 
     /// A name to show to people, such as "Heart rate".
-    public var title: String { Self.titles[name] ?? String(name.trimmingPrefix("dietary")).spelledOut }
+    package var title: String { Self.titles[name] ?? String(name.trimmingPrefix("dietary")).spelledOut }
 
     private static let commonWords: [String: SampleType] = [
         "steps": .stepCount, "distance": .distanceWalkingRunning, "weight": .bodyMass, "caffeine": .dietaryCaffeine,

@@ -46,8 +46,11 @@ struct PredicateFormat {
 
     private mutating func comparison() -> Condition? {
         guard let path = keyPath(), let symbol = tokens.popFirst()?.uppercased() else { return nil }
-        let comparison = SampleFilter.Comparison(
-            rawValue: ["==": "=", "<>": "!=", "=<": "<=", "=>": ">="][symbol] ?? symbol)
+        let comparisons: [String: SampleFilter.Comparison] = [
+            "=": .equal, "==": .equal, "!=": .notEqual, "<>": .notEqual, "<": .less, "<=": .lessOrEqual,
+            "=<": .lessOrEqual, ">": .greater, ">=": .greaterOrEqual, "=>": .greaterOrEqual,
+        ]
+        let comparison = comparisons[symbol]
         if comparison == .equal || comparison == .notEqual, take("NIL", "NULL") {
             return Condition(lacking: path).map { comparison == .equal ? $0 : .not($0) }
         }

@@ -1,3 +1,4 @@
+import HealthCore
 import JSONText
 import Platform
 
@@ -46,7 +47,7 @@ package struct JSONFile: Sendable {
                 case "data" where try reader.peek() == UInt8(ascii: "{"), "metrics", "workouts":
                     throw Found(kind: .autoExport)
                 case "totals", "samples": throw Found(kind: .shortcut)
-                case "format": if try reader.value().string == "genki-changes" { throw Found(kind: .changes) }
+                case "format": if try reader.value().string == changeFileFormat { throw Found(kind: .changes) }
                 case "uuid", "type": throw Found(kind: .samples)
                 case _
                 where try key == "app_version"

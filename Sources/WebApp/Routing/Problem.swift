@@ -22,7 +22,8 @@ struct Problem: Error, CustomStringConvertible {
     init(_ error: any Error) {
         switch (error, (error as? HealthError)?.code) {
         case (let problem as Problem, _): self = problem
-        case (_, .invalid?), (_, .incompatibleUnits?), (_, .unreadableFile?): self.init(422, "\(error)")
+        case (_, .invalid?), (_, .incompatibleUnits?): self.init(422, "\(error)")
+        case (_, .unreadableFile?): self.init(422, "\(error)".replacing("; --partial", with: "; ?partial=true"))
         case (_, .notAuthorized?): self.init(403, "\(error)")
         case (_, .notFound?): self.init(404, "\(error)")
         case (_, .busy?): self.init(503, "\(error)", headers: ["Retry-After": "10"])

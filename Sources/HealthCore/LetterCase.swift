@@ -1,0 +1,22 @@
+extension String {
+    /// Lower case, with only letters and digits: "Small coffee" and "smallCoffee" become the same.
+    package var folded: String { String(lowercased().filter { $0.isLetter || $0.isNumber }) }
+
+    /// "smallCoffee" as "Small coffee". Runs of capitals, as in "asleepREM", stay.
+    package var spelledOut: String {
+        let letters = Array(self)
+        var words = ""
+        for (index, letter) in letters.enumerated() {
+            let nextIsLower = index + 1 < letters.count && letters[index + 1].isLowercase
+            if index > 0, letter.isUppercase, letters[index - 1].isLowercase || nextIsLower {
+                words += " " + (nextIsLower ? letter.lowercased() : String(letter))
+            } else {
+                words.append(letter)
+            }
+        }
+        return words.uppercasingFirst
+    }
+
+    package var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
+    package var lowercasingFirst: String { prefix(1).lowercased() + dropFirst() }
+}
