@@ -1,5 +1,7 @@
 import gzip
 import json
+import os
+import pathlib
 import re
 import shutil
 import subprocess
@@ -133,6 +135,21 @@ def test_every_example_in_the_help_is_valid_usage(genki):
         words = re.findall(r'"[^"]*"|\S+', re.split(r" [<>|]", example)[0])
         options = genki.run("complete", "--", *words, "--").split()
         assert all(word in options for word in words if word.startswith("--")), example
+
+
+COMPLETING = {
+    "bash": 'source "$SCRIPT"; COMP_WORDS=(genki stats stepC) COMP_CWORD=2; _genki; echo "${COMPREPLY[@]}"',
+    "zsh": 'compadd() { print ${(P)2} }; words=(genki stats stepC) CURRENT=3; () { source "$SCRIPT" }',
+    "fish": "source $SCRIPT; complete -C 'genki stats stepC'",
+}
+
+
+@pytest.mark.parametrize("shell", COMPLETING)
+def test_a_shell_completes_a_type(genki, tmp_path, shell):
+    (tmp_path / "script").write_text(genki.run("completions", shell))
+    path = f"{pathlib.Path(BINARY).parent}:{os.environ['PATH']}"
+    environment = {"PATH": path, "HOME": str(tmp_path), "SCRIPT": str(tmp_path / "script")}
+    assert subprocess.check_output([shell, "-c", COMPLETING[shell]], env=environment, text=True) == "stepCount\n"
 
 
 def test_a_closed_pipe_is_no_failure(filled):

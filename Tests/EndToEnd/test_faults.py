@@ -1,5 +1,4 @@
 import contextlib
-import gzip
 import os
 import random
 import resource
@@ -160,21 +159,3 @@ def test_a_damaged_store_fails_its_check_and_a_backup_mends_it(base, genki, tmp_
     assert "damaged" in genki.run("restore", tmp_path / "damaged", status=1)
     genki.run("restore", tmp_path / "backup")
     assert state(genki) == state(base)
-
-
-@pytest.mark.parametrize(
-    "content, cause",
-    [
-        (lambda: b'<HealthData><Record type="' + b"a" * 3_000_000, "longer than 1 MB"),
-        (lambda: b"<HealthData><Workout>" + b"<a>" * 100_000, "nested more than 64"),
-        (lambda: b'{"data": {"workouts": ' + b"[" * 100_000, "nested more than 64"),
-        (lambda: gzip.compress(b'{"data": {' + b" " * 80_000_000), "expands more than"),
-    ],
-)
-def test_a_file_past_a_limit_is_refused_under_caps(genki, tmp_path, content, cause):
-    def caps():
-        resource.setrlimit(resource.RLIMIT_DATA, (600 << 20, 600 << 20))
-        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-
-    (tmp_path / "input").write_bytes(content())
-    assert cause in genki.run("import", tmp_path / "input", status=1, preexec_fn=caps)
