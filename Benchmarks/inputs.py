@@ -3,11 +3,9 @@
 import json
 import pathlib
 import random
-import re
 import subprocess
 import sys
 import time
-import zipfile
 from collections.abc import Callable, Iterable
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
@@ -31,41 +29,6 @@ def kept(name: str, make: Callable[[pathlib.Path], object]) -> pathlib.Path:
 def export(days: int) -> pathlib.Path:
     command = [sys.executable, str(ROOT / "Tools/make-export"), "--days", str(days)]
     return kept(f"{days}/export.zip", lambda path: subprocess.run([*command, str(path)], check=True))
-
-
-def fifty_years() -> pathlib.Path:
-    """The five years ten times over, routes too, each copy eight years later so that leap days stay valid."""
-
-    def shifted(text: bytes, copy: int) -> bytes:
-        # A year in a date follows one of these characters.
-        for year in range(2026, 2019, -1) if copy else ():
-            for before in (b'"', b">", b"_"):
-                text = text.replace(b"%s%d-" % (before, year), b"%s%d-" % (before, year + 8 * copy))
-        return text
-
-    def make(path: pathlib.Path) -> None:
-        with (
-            zipfile.ZipFile(export(1825)) as five,
-            zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as fifty,
-        ):
-            main, *routes = five.namelist()
-            head, body = five.read(main).removesuffix(b"</HealthData>\n").split(b" <Record", 1)
-            with fifty.open(main, "w", force_zip64=True) as xml:
-                xml.write(shifted(head, 9))
-                for copy in range(10):
-                    xml.write(b" <Record")
-                    xml.write(shifted(body, copy))
-                xml.write(b"</HealthData>\n")
-            for name in routes:
-                text = five.read(name)
-                year = re.findall(rb"<time>(\d+)", text[:1000])[0]
-                for copy in range(10):
-                    fifty.writestr(
-                        shifted(name.encode(), copy).decode(),
-                        text.replace(b">" + year, b">%d" % (int(year) + 8 * copy)),
-                    )
-
-    return kept("fifty.zip", make)
 
 
 def shapes() -> dict[str, pathlib.Path]:

@@ -12,6 +12,8 @@ import inputs
 from measuring import GENKI, Cost, Store, cost, milliseconds, percentile, table
 
 PEERS = inputs.ROOT / ".build/peers/bin"
+FLOOR = inputs.ROOT / "Benchmarks/floor.py"
+FLOORS = ["Limit: inflating with ISA-L", "Limit: a scan for quotes", "Limit: bare inserts of as many rows into SQLite"]
 DAY = "2021-02-01"
 EXPAT = "import sys, zipfile, pyexpat; z = zipfile.ZipFile(sys.argv[1]); pyexpat.ParserCreate().ParseFile(z.open(z.namelist()[0]))"
 PARSER = f"""import sys
@@ -69,11 +71,14 @@ def importing() -> None:
         "The same export again": [],
         "With one more month": [],
     }
+    floors = []
     for _ in range(3):
         store = Store("five")
         each = [cost("unzip", "-tq", export), store.run("import", export)]
         routes = int(sql(store.file, "SELECT total(length(route)) + total(length(json)) FROM detail").split(".")[0])
-        size = (store.file.stat().st_size - routes) / json.loads(each[1].output)["added"]
+        added = json.loads(each[1].output)["added"]
+        size = (store.file.stat().st_size - routes) / added
+        floors.append(json.loads(cost(PEERS / "python", FLOOR, export, store.file, str(added)).output))
         for name, run in zip(runs, [*each, store.run("import", export), store.run("import", longer)], strict=True):
             runs[name].append(run)
     times = {name: statistics.median(run.seconds for run in each) for name, each in runs.items()}
@@ -86,6 +91,9 @@ def importing() -> None:
         ]
         for name in runs
     ]
+    for name, each_time in zip(FLOORS, zip(*floors, strict=True), strict=True):
+        took = statistics.median(each_time)
+        rows.append([name, f"{took:.2f} s", f"{took / times['`unzip -tq`']:.2f}", "–"])
     table("Five years, median of three", "Work, Time, × `unzip -tq`, Peak memory", rows)
     print(f"\nThe store has {size:.0f} bytes a sample, routes and heartbeat lists apart.")
 
@@ -180,20 +188,17 @@ def pages() -> None:
 
 
 def scale() -> None:
-    def rows(runs: dict[str, Cost]) -> list[list[str]]:
-        first = next(iter(runs.values()))
-        return [
-            [name, f"{run.seconds:.1f} s", f"{run.seconds / first.seconds:.1f}", f"{run.megabytes:.0f} MB"]
-            for name, run in runs.items()
+    def compare(title: str, files: dict[str, pathlib.Path]) -> None:
+        rounds = [[Store("scale").run("import", file) for file in files.values()] for _ in range(3)]
+        medians = [sorted(runs)[1] for runs in zip(*rounds, strict=True)]
+        rows = [
+            [name, f"{run.seconds:.1f} s", f"{run.seconds / medians[0].seconds:.1f}", f"{run.megabytes:.0f} MB"]
+            for name, run in zip(files, medians, strict=True)
         ]
+        table(f"{title}, median of three", "Import, Time, × the first, Peak memory", rows)
 
-    sizes = {"Five years": inputs.export(1825), "Fifty years": inputs.fifty_years()}
-    for title, files in [("A million records in awkward shapes", inputs.shapes()), ("Ten times the size", sizes)]:
-        table(
-            title,
-            "Import, Time, × the first, Peak memory",
-            rows({name: Store("scale").run("import", file) for name, file in files.items()}),
-        )
+    compare("A million records in awkward shapes", inputs.shapes())
+    compare("Ten times the size", {"Five years": inputs.export(1825), "Fifty years": inputs.export(18250)})
 
 
 def payload() -> None:
