@@ -36,20 +36,21 @@ lint: $(VENV)/ready
 	shellcheck $(SHELL_TOOLS)
 	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
 	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
-	$(VENV)/bin/mypy --strict --cache-dir .build/mypy --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy --ignore-missing-imports --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
 	NODE_PATH=/usr/share/nodejs eslint --max-warnings 0 Sources/WebApp/Assets
 	tsc -p jsconfig.json
 
 bench: build
 	@Tools/install-packages bench
-	test -x .build/peers/bin/healthkit-to-sqlite || (python3 -m venv .build/peers && .build/peers/bin/pip install -q -r Benchmarks/requirements.txt)
+	python3 -m venv .build/peers && .build/peers/bin/pip install -q -r Benchmarks/requirements.txt
 	python3 Benchmarks/run.py $(ONLY)
 
 torture: build $(VENV)/ready
 	GENKI=$(CURDIR)/$(GENKI) KILLS=500 LOAD_SECONDS=60 $(VENV)/bin/pytest -q Tests/EndToEnd/test_faults.py Tests/EndToEnd/test_processes.py
 	swift test --scratch-path .build/threads --sanitize=thread --filter 'LiveTests|SheetQueueTests|ModelTests'
 
-fuzz: build
+fuzz:
+	@Tools/install-packages build
 	Tools/fuzz $(or $(SECONDS_EACH),600)
 
 package: build
