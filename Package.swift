@@ -84,6 +84,6 @@ let package = Package(
 if Context.environment["GENKI_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(
-            name: "Fuzz", dependencies: ["CommandTable", "HealthKit", "Importers"], path: "Tests/Fuzz",
+            name: "Fuzz", dependencies: ["CommandTable", "GenkiImport", "HealthKit"], path: "Tests/Fuzz",
             exclude: ["Seeds"]))
 }

@@ -1,5 +1,6 @@
 import CommandTable
 import Foundation
+import GenkiImport
 import HealthCore
 import HealthKit
 import Importers
@@ -41,6 +42,22 @@ private func readFile(_ bytes: [UInt8]) throws {
     _ = try FileReader(into: CheckingSink(), context: context).read(file, named: "input")
 }
 
+/// Whatever a file holds, importing it twice and undoing that leaves a store whole.
+private func importFile(_ bytes: [UInt8]) {
+    let done = DispatchSemaphore(value: 0)
+    _ = Task {
+        defer { done.signal() }
+        let (store, file) = (try HealthStore.inMemory(), try File.scratch(in: NSTemporaryDirectory()))
+        try file.write(bytes, at: 0)
+        for _ in 0..<2 { try await store.importFile(.file(file, name: "input")) }
+        var problems = try await store.check()
+        for number in [2, 1] { try await store.undoImport(number) }
+        problems += try await store.check()
+        precondition(problems.isEmpty, "\(problems)")
+    }
+    done.wait()
+}
+
 /// A mutated file never has the right checksum, so the input is only the messages.
 private func fitFile(_ messages: [UInt8]) -> [UInt8] {
     let file =
@@ -71,6 +88,7 @@ func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     switch parser {
     case "xml", "json", "csv": try? readFile(bytes)
     case "fit": try? readFile(fitFile(bytes))
+    case "store": importFile(bytes)
     case "units": _ = try? HealthUnit(text).convert(1.5, to: HealthUnit(String(text.reversed())))
     case "dates":
         var reader = DateReader()
