@@ -6,6 +6,7 @@ import json
 import pathlib
 import shlex
 import shutil
+import statistics
 import subprocess
 import time
 from collections.abc import Iterator
@@ -29,12 +30,17 @@ def cost(*command: Word) -> Cost:
     return Cost(time.perf_counter() - began, int(done.stderr.split()[-1]) * 1024 / 1e6, done.stdout)
 
 
-def milliseconds(*command: Word) -> float:
-    """The median of a short command's runs."""
+def milliseconds(*commands: list[Word]) -> list[float]:
+    """The median of each short command's runs. They take turns, so that a slow spell of the machine hits them all."""
     report = WORK / "hyperfine.json"
-    options = ["-N", "--warmup", "2", "--min-runs", "5", "--max-runs", "60", "--export-json", str(report)]
-    subprocess.run(["hyperfine", *options, shlex.join(map(str, command))], check=True, capture_output=True)
-    return float(json.loads(report.read_text())["results"][0]["median"] * 1000)
+    options = ["-N", "--warmup", "1", "--runs", "5", "--export-json", str(report)]
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(7):
+        lines = [shlex.join(map(str, command)) for command in commands]
+        subprocess.run(["hyperfine", *options, *lines], check=True, capture_output=True)
+        for each, result in zip(times, json.loads(report.read_text())["results"], strict=True):
+            each += result["times"]
+    return [statistics.median(each) * 1000 for each in times]
 
 
 class Store:

@@ -103,16 +103,13 @@ def questions() -> None:
     peer = inputs.kept("peer-1825.db", lambda path: cost(PEERS / "healthkit-to-sqlite", "--silent", export, path))
     rows = []
     for name, figure in [("StepCount", "sum"), ("HeartRate", "avg"), ("ActiveEnergyBurned", "sum")]:
-        ours = milliseconds(*store.command, "stats", name, "--json")
-        theirs = milliseconds(
-            "sqlite3", peer, f"SELECT substr(startDate, 1, 10), {figure}(value) FROM r{name} GROUP BY 1"
-        )
+        query = f"SELECT substr(startDate, 1, 10), {figure}(value) FROM r{name} GROUP BY 1"
+        ours, theirs = milliseconds([*store.command, "stats", name, "--json"], ["sqlite3", peer, query])
         rows.append([name, f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{theirs / ours:.1f}"])
     table("Every day of five years", "Type, `genki stats --json`, `GROUP BY` on the peer's database, × Genki", rows)
     store.run("walk")
-    commands = {
-        words: milliseconds(*store.command, *words.split()) for words in ["--version", "caffeine --status", "walk"]
-    }
+    names = ["--version", "caffeine --status", "walk"]
+    commands = dict(zip(names, milliseconds(*([*store.command, *words.split()] for words in names)), strict=True))
     table(
         "Short commands on five years",
         "Command, Time, × `--version`",
