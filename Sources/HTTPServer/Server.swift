@@ -4,6 +4,9 @@ import HealthCore
 import Platform
 import Synchronization
 
+/// Pointers to functions, which never change.
+private nonisolated(unsafe) let microhttpd = genki_load_microhttpd()
+
 /// Serves HTTP through libmicrohttpd. Each connection has a thread, which waits there while Swift's tasks answer.
 package final class Server: Sendable {
     private static let connectionLimit: UInt32 = 256
@@ -27,11 +30,15 @@ package final class Server: Sendable {
     package func run(
         on listener: Listener, tls: (certificate: String, key: String)?, whenReady: @Sendable () async throws -> Void
     ) async throws {
+        guard microhttpd.loaded else {
+            throw HealthError(.notFound, "Serving needs libmicrohttpd. On Debian, install libmicrohttpd12.")
+        }
         let (certificate, key) = (tls.flatMap { strdup($0.certificate) }, tls.flatMap { strdup($0.key) })
         defer { for text in [certificate, key] { free(text) } }
         let context = Unmanaged.passUnretained(self).toOpaque()
         guard
             let daemon = genki_start_daemon(
+                microhttpd,
                 listener.descriptor, access, completed, context, Self.connectionLimit, idleSeconds,
                 certificate, key)
         else {
@@ -49,7 +56,7 @@ package final class Server: Sendable {
         let address = UInt(bitPattern: daemon)
         await withCheckedContinuation { continuation in
             Thread.detachNewThread {
-                MHD_stop_daemon(OpaquePointer(bitPattern: address))
+                microhttpd.stop_daemon(OpaquePointer(bitPattern: address))
                 continuation.resume()
             }
         }
@@ -142,7 +149,7 @@ private func access(
         request.headers = Dictionary(values(of: connection, .HEADER_KIND).map { ($0.lowercased(), $1) }) {
             "\($0); \($1)"
         }
-        request.peer = Listener.text(of: genki_peer_address(connection))
+        request.peer = Listener.text(of: genki_peer_address(microhttpd, connection))
         let exchange = Exchange(request, server: server)
         state.pointee = Unmanaged.passRetained(exchange).toOpaque()
         guard case .refuse(let response) = exchange.admission, exchange.declaredLength > Exchange.drainLimit else {
@@ -167,7 +174,7 @@ private func completed(
 private func values(of connection: OpaquePointer?, _ kind: MHD_ValueKind) -> [(name: String, value: String)] {
     var pairs: [(String, String)] = []
     withUnsafeMutablePointer(to: &pairs) { list in
-        _ = MHD_get_connection_values(
+        _ = microhttpd.get_connection_values(
             connection, kind,
             { list, _, name, value in
                 list?.assumingMemoryBound(to: [(String, String)].self).pointee.append(
@@ -181,16 +188,16 @@ private func values(of connection: OpaquePointer?, _ kind: MHD_ValueKind) -> [(n
 private func queue(_ response: Response, on connection: OpaquePointer?, server: Server) -> MHD_Result {
     let handle: OpaquePointer? =
         switch response.body {
-        case .bytes(var bytes): MHD_create_response_from_buffer(bytes.count, &bytes, .RESPMEM_MUST_COPY)
-        case .file(let file): MHD_create_response_from_fd64(UInt64(file.size ?? 0), dup(file.descriptor))
+        case .bytes(var bytes): microhttpd.create_response_from_buffer(bytes.count, &bytes, .RESPMEM_MUST_COPY)
+        case .file(let file): microhttpd.create_response_from_fd64(UInt64(file.size ?? 0), dup(file.descriptor))
         case .events(let run):
-            MHD_create_response_from_callback(
+            microhttpd.create_response_from_callback(
                 .max, 1 << 16, readEvents, Unmanaged.passRetained(Streaming(server, run)).toOpaque(), endEvents)
         }
     guard let handle else { return .NO }
-    defer { MHD_destroy_response(handle) }
-    for (name, value) in response.headers { MHD_add_response_header(handle, name, value) }
-    return MHD_queue_response(connection, UInt32(response.status), handle)
+    defer { microhttpd.destroy_response(handle) }
+    for (name, value) in response.headers { _ = microhttpd.add_response_header(handle, name, value) }
+    return microhttpd.queue_response(connection, UInt32(response.status), handle)
 }
 
 private final class Streaming {
