@@ -47,7 +47,7 @@ bench: build
 
 torture: build $(VENV)/ready
 	GENKI=$(CURDIR)/$(GENKI) KILLS=500 LOAD_SECONDS=60 $(VENV)/bin/pytest -q Tests/EndToEnd/test_faults.py Tests/EndToEnd/test_processes.py
-	swift test --scratch-path .build/threads --sanitize=thread --filter 'LiveTests|SheetQueueTests|ModelTests'
+	swift test --scratch-path .build/threads --sanitize=thread --filter 'LiveTests|SheetQueueTests|ModelTests|SortingTests'
 
 fuzz:
 	@Tools/install-packages build

@@ -5,12 +5,12 @@ import Platform
 struct SortedRuns {
     private final class Run {
         var samples: [PackedSample]
-        var index = 0
+        /// What is left of `samples`.
+        var (index, end) = (0, 0)
         var unread: Range<Int>
 
-        init(samples: [PackedSample], unread: Range<Int>) {
-            self.samples = samples
-            self.unread = unread
+        init(samples: [PackedSample] = [], range: Range<Int> = 0..<0, unread: Range<Int> = 0..<0) {
+            (self.samples, index, end, self.unread) = (samples, range.lowerBound, range.upperBound, unread)
         }
 
         var start: Double { samples[index].start }
@@ -26,7 +26,7 @@ struct SortedRuns {
                         into: UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: size),
                         at: unread.lowerBound) / stride
             }
-            (index, unread) = (0, unread.dropFirst(size))
+            (index, end, unread) = (0, samples.count, unread.dropFirst(size))
             return !samples.isEmpty
         }
     }
@@ -37,10 +37,10 @@ struct SortedRuns {
     /// When the next sample starts; nil at the end.
     private(set) var nextStart: Double?
 
-    init(inMemory: [PackedSample], onDisk: [Range<Int>], in file: File?) throws {
+    init(inMemory: [PackedSample], range: Range<Int>, onDisk: [Range<Int>], in file: File?) throws {
         self.file = file
-        runs = try onDisk.map { Run(samples: [], unread: $0) }.filter { try $0.refill(from: file) }
-        if !inMemory.isEmpty { runs.append(Run(samples: inMemory, unread: 0..<0)) }
+        runs = try onDisk.map { Run(unread: $0) }.filter { try $0.refill(from: file) }
+        if !range.isEmpty { runs.append(Run(samples: inMemory, range: range)) }
         runs.sort { $0.start > $1.start }
         nextStart = runs.last?.start
     }
@@ -49,7 +49,7 @@ struct SortedRuns {
         guard let run = runs.last else { return nil }
         let sample = run.samples[run.index]
         run.index += 1
-        if try run.index == run.samples.count && !run.refill(from: file) {
+        if try run.index == run.end && !run.refill(from: file) {
             runs.removeLast()
         } else if runs.count > 1, run.start > runs[runs.count - 2].start {
             runs.removeLast()

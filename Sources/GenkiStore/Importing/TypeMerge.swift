@@ -51,18 +51,15 @@ final class TypeMerge {
         if let skipped = try prefix.skip(&samples, recorder: &recorder) { (from, outcome.matched) = skipped }
         let holders = try Holders(context.transaction.connection, type: type, starts: from...Double.infinity)
         try loadPage(after: Row.Key(start: from, tag: -1), size: 256)
-        while let start = samples.nextStart {
-            incoming.removeAll(keepingCapacity: true)
-            stored.removeAll(keepingCapacity: true)
-            while samples.nextStart == start, let sample = try samples.next() { incoming.append(sample) }
-            while let row = try nextRow(startingBy: start) {
-                if row.start == start { stored.append(row) } else { try passOver(row) }
+        try writer.overlappingInserts {
+            while let start = samples.nextStart {
+                try gatherMoment(start, from: &samples)
+                count += incoming.count
+                try context.advance(by: incoming.count)
+                try mergeMoment(holders)
+                try prefix.add(incoming)
+                outcome.starts = (firstStart ?? start)...start
             }
-            count += incoming.count
-            try context.advance(by: incoming.count)
-            try mergeMoment(holders)
-            try prefix.add(incoming)
-            outcome.starts = (firstStart ?? start)...start
         }
         while isExport, !outcome.needsSettling, let row = try nextRow(startingBy: .infinity) { try passOver(row) }
         try recorder.finishRun()
@@ -73,6 +70,15 @@ final class TypeMerge {
             }
         }
         return outcome
+    }
+
+    private func gatherMoment(_ start: Double, from samples: inout SortedRuns) throws {
+        incoming.removeAll(keepingCapacity: true)
+        stored.removeAll(keepingCapacity: true)
+        while samples.nextStart == start, let sample = try samples.next() { incoming.append(sample) }
+        while let row = try nextRow(startingBy: start) {
+            if row.start == start { stored.append(row) } else { try passOver(row) }
+        }
     }
 
     private func mergeMoment(_ holders: Holders) throws {

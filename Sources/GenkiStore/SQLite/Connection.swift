@@ -5,6 +5,8 @@ import HealthCore
 /// One connection to an SQLite database, for one thread at a time.
 package final class Connection {
     let path: String
+    /// Steps a statement on another core. Whatever starts a statement here waits for that first.
+    let sideline = Sideline()
     private var handle: OpaquePointer?
     private var idleStatements: [String: Statement] = [:]
     private static let cacheLimit = 200
@@ -23,7 +25,10 @@ package final class Connection {
     }
 
     /// Runs statements that take no arguments.
-    package func execute(script: String) throws { try check(sqlite3_exec(handle, script, nil, nil, nil)) }
+    package func execute(script: String) throws {
+        try sideline.finish()
+        try check(sqlite3_exec(handle, script, nil, nil, nil))
+    }
 
     package func execute(_ sql: SQL) throws { try forEach(sql) { _ in } }
 
@@ -53,6 +58,7 @@ package final class Connection {
 
     /// Lends a prepared statement. A use inside `body` of the same text gets another one.
     func using<Result>(_ sql: SQL, _ body: (Statement) throws -> Result) throws -> Result {
+        try sideline.finish()
         let statement = try idleStatements.removeValue(forKey: sql.text) ?? prepare(sql.text)
         defer {
             statement.reset()
@@ -81,6 +87,7 @@ package final class Connection {
     }
 
     func prepare(_ text: String) throws -> Statement {
+        try sideline.finish()
         var statement: OpaquePointer?
         try check(sqlite3_prepare_v2(handle, text, -1, &statement, nil))
         return Statement(statement)

@@ -5,26 +5,16 @@ import HealthCore
 /// Every change to the table `sample` goes through `put`, which is what keeps counts, daily tallies and the change
 /// feed true.
 final class RowWriter {
-    /// At 64 rows a statement, inserts take little more than half the time of single ones.
-    private static let rowsPerStatement = 64
-    private static let bulkInsert = insert(rows: rowsPerStatement)
-    private static let singleInsert = insert(rows: 1)
-    /// New live rows, which are nearly all of an import, need three arguments fewer. `OR FAIL` spares SQLite a journal
-    /// for the statement; a failure rolls back the whole transaction anyway.
-    private static let freshInsert: SQL = {
-        let rows = stride(from: 3, to: 3 + 8 * rowsPerStatement, by: 8).map {
-            SQL(stringLiteral: "(?1,?\($0),?,?,?,?,?,0,?,?,?2,?2,0)")
-        }
-        return "INSERT OR FAIL INTO sample VALUES \(SQL(joining: rows, with: ","))"
-    }()
+    /// Enough rows to be worth handing to another core.
+    private static let pendingLimit = 64 * RowInserts.rowsPerStatement
 
     let type: StoredType
     private let batch: Int
     private let connection: Connection
+    private let inserts: RowInserts
     private var pending: [Row] = []
     private var areAllFresh = true
-    /// Kept here, since the connection would hash its long text for each use.
-    private var freshStatement: Statement?
+    private var overlapsInserts = false
     /// The starts of the first and the last row written.
     private(set) var span: ClosedRange<Double>?
     /// The times whose statistics may have changed.
@@ -39,6 +29,7 @@ final class RowWriter {
         self.type = type
         self.batch = batch
         self.connection = connection
+        inserts = RowInserts(connection: connection, type: type.id, batch: batch)
     }
 
     /// Adds a row, or puts it in the place of an earlier version of itself.
@@ -51,7 +42,21 @@ final class RowWriter {
         span = min(span?.lowerBound ?? .infinity, row.start)...max(span?.upperBound ?? -.infinity, row.start)
         pending.append(row)
         if old != nil || row.state != .live || row.generation != 0 { areAllFresh = false }
-        if pending.count == Self.rowsPerStatement { try flush() }
+        guard pending.count == Self.pendingLimit else { return }
+        guard overlapsInserts, areAllFresh else { return try flush() }
+        try connection.sideline.start(inserts.insertion(ofFresh: pending))
+        pending.removeAll(keepingCapacity: true)
+    }
+
+    /// Lets SQLite insert new rows on another core while `body` makes the next.
+    ///
+    /// `body` may use the connection, which then waits, but may not call `put` while one of its statements is running.
+    func overlappingInserts(_ body: () throws -> Void) throws {
+        overlapsInserts = true
+        defer { overlapsInserts = false }
+        let outcome = Result(catching: body)
+        try connection.sideline.finish()
+        try outcome.get()
     }
 
     /// Changes a row's state, as a new generation.
@@ -68,27 +73,7 @@ final class RowWriter {
             pending.removeAll(keepingCapacity: true)
             areAllFresh = true
         }
-        if pending.count < Self.rowsPerStatement {
-            try connection.using(Self.singleInsert) { statement in
-                for row in pending { try insert(CollectionOfOne(row), by: statement, areFresh: false) }
-            }
-        } else if areAllFresh {
-            let statement = try freshStatement ?? connection.prepare(Self.freshInsert.text)
-            freshStatement = statement
-            try insert(pending, by: statement, areFresh: true)
-        } else {
-            try connection.using(Self.bulkInsert) { try insert(pending, by: $0, areFresh: false) }
-        }
-    }
-
-    private func insert(_ rows: some Sequence<Row>, by statement: Statement, areFresh: Bool) throws {
-        defer { statement.reset() }
-        statement.bind(type.id, at: 1)
-        statement.bind(batch, at: 2)
-        for (offset, row) in rows.enumerated() {
-            bind(row, to: statement, from: Int32(3 + offset * (areFresh ? 8 : 11)), isFresh: areFresh)
-        }
-        _ = try connection.step(statement)
+        try inserts.replace(pending)
     }
 
     /// How the number of live rows changed for each series.
@@ -106,28 +91,5 @@ final class RowWriter {
         } else {
             stale.append(row.start...max(row.start, row.end))
         }
-    }
-
-    private func bind(_ row: Row, to statement: Statement, from index: Int32, isFresh: Bool) {
-        statement.bind(mostlyWhole: row.start, at: index)
-        statement.bind(row.tag, at: index + 1)
-        statement.bind(mostlyWhole: row.duration, at: index + 2)
-        statement.bind(row.value, at: index + 3)
-        statement.bind(mostlyWhole: row.created, at: index + 4)
-        statement.bind(row.series, at: index + 5)
-        statement.bind(row.metadata, at: index + 6)
-        statement.bind(row.detail, at: index + 7)
-        guard !isFresh else { return }
-        statement.bind(row.born, at: index + 8)
-        statement.bind(row.generation, at: index + 9)
-        statement.bind(row.state.rawValue, at: index + 10)
-    }
-
-    private static func insert(rows: Int) -> SQL {
-        let values = SQL(joining: Array(repeating: "(?1,?2,?,?,?,?,?,?,?,?,?,?,?)", count: rows), with: ",")
-        return """
-            REPLACE INTO sample (type, batch, start, tag, duration, value, created, series, metadata, detail, born,
-                generation, state) VALUES \(values)
-            """
     }
 }
