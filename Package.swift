@@ -15,8 +15,8 @@ let package = Package(
     name: "Genki",
     products: [
         .executable(name: "genki", targets: ["genki"]),
-        .library(name: "GenkiStore", targets: ["GenkiStore"]),
-        .library(name: "GenkiImport", targets: ["GenkiImport"]),
+        .library(name: "GenkiStore", targets: ["GenkiStore", "HealthCore"]),
+        .library(name: "GenkiImport", targets: ["GenkiImport", "GenkiStore", "HealthCore"]),
         .library(name: "Presentation", targets: ["Presentation"]),
     ],
     targets: [
@@ -62,8 +62,8 @@ let package = Package(
 // Apple's systems have modules of these names already.
 #if !canImport(Darwin)
     package.products += [
-        .library(name: "HealthKit", targets: ["HealthKit", "CoreLocation"]),
-        .library(name: "HealthKitTesting", targets: ["HealthKitTesting"]),
+        .library(name: "HealthKit", targets: ["HealthKit", "CoreLocation", "DarwinFoundation", "HealthCore"]),
+        .library(name: "HealthKitTesting", targets: ["HealthKitTesting", "GenkiStore", "HealthCore"]),
         // A product apart, because it makes `canImport(Combine)` and `canImport(os)` true for a whole build.
         .library(name: "HealthKitCompanions", targets: ["Combine", "os", "OSLog"]),
     ]
@@ -87,3 +87,15 @@ if Context.environment["GENKI_FUZZ"] != nil {
             name: "Fuzz", dependencies: ["CommandTable", "GenkiImport", "HealthKit"], path: "Tests/Fuzz",
             exclude: ["Seeds"]))
 }
+
+// SwiftPM 6.3 rebuilds a target only when a direct dependency changes. If a type gains a field further down, an
+// incremental build then gives a program that crashes. So every dependency is made a direct one, and products list the
+// modules whose types they show.
+@MainActor func everythingBelow(_ target: Target) -> Set<String> {
+    target.dependencies.reduce(into: []) { names, dependency in
+        guard case .byNameItem(let name, _) = dependency, let direct = package.targets.first(where: { $0.name == name })
+        else { return }
+        names.formUnion(everythingBelow(direct).union([name]))
+    }
+}
+for target in package.targets { target.dependencies = everythingBelow(target).sorted().map { .byName(name: $0) } }
