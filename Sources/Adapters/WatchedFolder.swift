@@ -1,6 +1,7 @@
 import Foundation
 import GenkiStore
 import JSONText
+import Platform
 
 /// Finds the files of a synced folder that have not been imported as they now are. It looks, and does not rely on
 /// change notices, because network and cloud folders do not send them.
@@ -32,8 +33,8 @@ package final class WatchedFolder {
                 stat("\(path)/\(name)", &status) == 0,
                 status.st_mode & S_IFMT == S_IFREG, status.st_size > 0
             else { return nil }
-            return Version(
-                path: "\(path)/\(name)", stamp: "\(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)")
+            let time = Computer.modificationTime(in: status)
+            return Version(path: "\(path)/\(name)", stamp: "\(status.st_size) \(time.tv_sec).\(time.tv_nsec)")
         }.filter { handled[$0.path] != $0.stamp }
         let imported = try await store.read { snapshot in
             try files.filter { try snapshot.connection.json(Self.setting($0)).string == $0.stamp }

@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+import Platform
 
 /// A socket that listens. It is made apart from the server, so that its port is known first.
 package struct Listener: Sendable {
@@ -8,15 +9,14 @@ package struct Listener: Sendable {
 
     package init(host: String, port: Int) throws {
         var (hints, found): (addrinfo, UnsafeMutablePointer<addrinfo>?) = (addrinfo(), nil)
-        (hints.ai_socktype, hints.ai_flags) = (Int32(SOCK_STREAM.rawValue), AI_NUMERICHOST)
+        (hints.ai_socktype, hints.ai_flags) = (Computer.streamSocketType, AI_NUMERICHOST)
         guard getaddrinfo(host == "localhost" ? "127.0.0.1" : host, String(port), &hints, &found) == 0,
             let address = found?.pointee
         else {
             throw HealthError(.invalid, "“\(host)” is not an IP address to listen on.")
         }
         defer { freeaddrinfo(found) }
-        descriptor = socket(
-            address.ai_family, address.ai_socktype | Int32(SOCK_CLOEXEC.rawValue | SOCK_NONBLOCK.rawValue), 0)
+        descriptor = Computer.streamSocket(family: address.ai_family)
         var (yes, length): (Int32, socklen_t) = (1, address.ai_addrlen)
         setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &yes, 4)
         guard bind(descriptor, address.ai_addr, length) == 0, listen(descriptor, 256) == 0,

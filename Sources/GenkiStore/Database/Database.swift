@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+import Platform
 import Synchronization
 
 /// A store's connections: one that writes, and a few that read without waiting for it.
@@ -60,7 +61,7 @@ final class Database: Sendable {
             throw HealthError.system(.storage, "Cannot make the folder \(folder)")
         }
         // Closing a descriptor would drop the locks that another connection of this process holds on the file.
-        guard mknod(path, S_IFREG | 0o600, 0) == 0 || errno == EEXIST else {
+        guard Computer.makePrivateFile(at: path) || errno == EEXIST else {
             throw HealthError.system(.storage, "Cannot make a store in \(folder)")
         }
     }
