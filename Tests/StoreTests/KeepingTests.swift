@@ -28,6 +28,11 @@ struct KeepingTests {
         #expect(try await store.importing(bytes: bytes).added == 0)
     }
 
+    @Test func `a unit that was retyped in a table is named, since it keeps the row out of totals`() async throws {
+        let report = try await HealthStore.test().importing("type,start,value,unit\nweight,2024-05-01,60,KG\n")
+        #expect(report.added == 1 && report.warnings.contains { $0.contains("unknown unit “KG”") })
+    }
+
     @Test func `cells that a spreadsheet would run stay text`() {
         #expect(
             CSV.line([.string("=cmd()"), .string("-x"), .number(-5), .null, .string("a,\"b\"")])

@@ -85,12 +85,7 @@ struct EntryWriter {
         _ type: SampleType, _ value: Double, _ unit: HealthUnit, from start: Date, to end: Date, source: String,
         summary: [String: Double]? = nil, made: Date? = nil
     ) throws {
-        if let fault = type.fault(inUnit: unit) { throw BadEntry(fault) }
-        if !unit.isKnown, type.isKnown {
-            sayOnce(
-                "\(type.name) came in the unknown unit “\(unit)”; it was kept, and is left out of totals in other units"
-            )
-        }
+        try check(unit, of: type)
         if type.aggregation == .cumulative, value < 0 { throw BadEntry("its value is negative") }
         var series = Series(type: type, label: unit.symbol, source: Source(source), device: nil, origin: .phone)
         series.isSummary = summary != nil && end > start
@@ -127,11 +122,11 @@ struct EntryWriter {
         try add(pair, origin: .phone)
     }
 
-    func add(_ sample: Sample, origin: Series.Origin) throws {
+    mutating func add(_ sample: Sample, origin: Series.Origin) throws {
         if let fault = Sample.fault(start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue) {
             throw BadEntry(fault)
         }
-        if let unit = sample.quantity?.unit, let fault = sample.type.fault(inUnit: unit) { throw BadEntry(fault) }
+        if let unit = sample.quantity?.unit { try check(unit, of: sample.type) }
         if sample.isSummary { try Self.checkSummary(from: sample.start, to: sample.end) }
         try sink.append(sample, origin: origin)
     }
@@ -147,6 +142,13 @@ struct EntryWriter {
             series: last?.number ?? 0)
         if series.isSummary, !figures.isEmpty { sample.detail = try sink.keep(detail: ["figures": figures], route: 0) }
         try sink.append([sample])
+    }
+
+    private mutating func check(_ unit: HealthUnit, of type: SampleType) throws {
+        if let fault = type.fault(inUnit: unit) { throw BadEntry(fault) }
+        guard !unit.isKnown, type.isKnown else { return }
+        sayOnce(
+            "\(type.name) came in the unknown unit “\(unit)”; it was kept, and is left out of totals in other units")
     }
 
     private static func checkSummary(from start: Date, to end: Date) throws {
