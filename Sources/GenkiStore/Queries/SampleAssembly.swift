@@ -15,7 +15,7 @@ extension Snapshot {
         if var workout = sample.workout {
             sample.detail.members = try sample.detail.members.filter { try mayRead($0.type) }
             if try !(allows(.readRoutes) || owns(row, of: type)) {
-                workout.routePointCount = 0
+                workout.dropRoute()
             } else if workout.routePointCount == 0, case let holder = try routeHolder(for: row, of: type),
                 holder.key != row.key
             {

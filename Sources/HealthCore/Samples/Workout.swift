@@ -65,10 +65,7 @@ public struct Workout: Hashable, Sendable {
     /// The device's figures, one entry for each type.
     public var statistics: [Figures]
     /// How many points the workout's route has.
-    public package(set) var routePointCount = 0 {
-        // Hiding a route from a reader hides its metadata too.
-        didSet { if routePointCount == 0 { routeMetadata = [:] } }
-    }
+    public package(set) var routePointCount = 0
     /// What an app said about the route.
     package var routeMetadata: Metadata = [:]
 
@@ -84,6 +81,8 @@ public struct Workout: Hashable, Sendable {
         self.events = events
         self.statistics = statistics
     }
+
+    package mutating func dropRoute() { (routePointCount, routeMetadata) = (0, [:]) }
 
     var fault: String? {
         guard routeMetadata.values.allSatisfy(\.isFinite) else { return "its route's metadata is not finite" }

@@ -37,7 +37,7 @@ extension Sample {
         do { try self.init(json: json) } catch let error as HealthError { throw BadEntry(error.description) }
         // These formats do not carry routes.
         if var workout {
-            workout.routePointCount = 0
+            workout.dropRoute()
             content = .workout(workout)
         }
     }
