@@ -37,7 +37,7 @@ lint: $(VENV)/ready
 	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
 	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
 	$(VENV)/bin/mypy --strict --cache-dir .build/mypy --ignore-missing-imports --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
-	NODE_PATH=/usr/share/nodejs eslint --max-warnings 0 Sources/WebApp/Assets
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/WebApp/Assets
 	tsc -p jsconfig.json
 
 bench: build
