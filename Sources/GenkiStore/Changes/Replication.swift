@@ -143,10 +143,7 @@ extension Transaction {
         series.client = record["client"].string
         let (type, stored) = try catalog.register(series)
         let place = Row.Key(start: sample.start.seconds, tag: Int(key.tag))
-        let neighbours =
-            try origin == .saved
-            ? []
-            : rows(of: type, where: "start <= \(place.start)", after: Row.Key(start: place.start, tag: -1), limit: 500)
+        let neighbours = try origin == .saved ? [] : rows(of: type, startingAt: place.start, limit: 500)
         let old = try neighbours.first { $0.key == place } ?? row(of: type, at: place)
         let isCounted = sample.type.isPlain
         if let old, try Replication.strength(of: self.record(of: old, type)) >= Replication.strength(of: record) {

@@ -32,6 +32,8 @@ final class SeriesTable {
     private var byID: [Int: StoredSeries] = [:]
     private(set) var byContent: [Series: StoredSeries] = [:]
 
+    var hasSummaries: Bool { all.contains(where: \.series.isSummary) }
+
     func add(_ stored: StoredSeries) {
         all.append(stored)
         byID[stored.id] = stored

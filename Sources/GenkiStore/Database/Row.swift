@@ -85,8 +85,8 @@ extension Snapshot {
             """, Row.init)
     }
 
-    func rows(of type: StoredType, startingAt start: Double) throws -> [Row] {
-        try rows(of: type, where: "start <= \(start)", after: Row.Key(start: start, tag: -1))
+    func rows(of type: StoredType, startingAt start: Double, limit: Int = -1) throws -> [Row] {
+        try rows(of: type, where: "start <= \(start)", after: Row.Key(start: start, tag: -1), limit: limit)
     }
 
     func row(of type: StoredType, at key: Row.Key) throws -> Row? {

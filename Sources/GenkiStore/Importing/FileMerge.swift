@@ -28,7 +28,7 @@ struct FileMerge {
         )
         merged += try mergeTypes(in: context) { $0 == .workout }
         if findings.isExport { try recordSources(of: context) }
-        try settle(merged, into: &report, progress: progress)
+        try settle(merged, isOutdated: context.isOutdated, into: &report, progress: progress)
         try putFacts()
         try transaction.finishImport(&report)
         return report
@@ -76,10 +76,10 @@ struct FileMerge {
         }
     }
 
-    private func settle(_ merged: [Merged], into report: inout ImportReport, progress: (Double) throws -> Void) throws {
+    private func settle(
+        _ merged: [Merged], isOutdated: Bool, into report: inout ImportReport, progress: (Double) throws -> Void
+    ) throws {
         var settlement = try Settlement(transaction, exportDate: findings.exportDate?.seconds)
-        let isOutdated = try connection.exists(
-            "SELECT 1 FROM import WHERE export_date > \(findings.exportDate?.seconds ?? -.infinity) AND NOT undone")
         for (type, outcome) in merged {
             if findings.isExport, outcome.needsSettling || (isOutdated && outcome.added > 0) {
                 try settlement.settle(type)

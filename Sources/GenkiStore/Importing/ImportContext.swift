@@ -45,6 +45,8 @@ final class ImportContext {
     let spool: Spool
     let findings: FileFindings
     let batch: Int
+    /// Whether the file is an export, and the store has a newer one.
+    let isOutdated: Bool
     private(set) var incomingTraits: [Traits] = []
     private(set) var renames: Set<Rename> = []
 
@@ -70,6 +72,10 @@ final class ImportContext {
         self.progress = progress
         hasRevisions = try transaction.connection.exists(
             "SELECT 1 FROM revision WHERE import IN (SELECT batch FROM import WHERE export_date IS NOT NULL)")
+        let date = findings.exportDate?.seconds ?? -.infinity
+        isOutdated =
+            try findings.isExport
+            && transaction.connection.exists("SELECT 1 FROM import WHERE export_date > \(date) AND NOT undone")
         (batch, total, exportDate) = (try transaction.batch(), spool.count, findings.exportDate?.seconds)
     }
 

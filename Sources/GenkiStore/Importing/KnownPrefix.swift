@@ -17,14 +17,11 @@ struct KnownPrefix {
     private var isUsable: Bool
     private var connection: Connection { context.transaction.connection }
 
-    init(_ context: ImportContext, type: StoredType) throws {
+    init(_ context: ImportContext, type: StoredType) {
         self.context = context
         self.type = type
         cut = context.spool.lastStart(of: type.type) - Self.margin
-        let date = context.findings.exportDate?.seconds
-        isUsable =
-            try date != nil && cut.isFinite
-            && !context.transaction.connection.exists("SELECT 1 FROM import WHERE export_date > \(date) AND NOT undone")
+        isUsable = context.findings.exportDate != nil && cut.isFinite && !context.isOutdated
     }
 
     /// Moves past the samples that are known to match, and records that the import holds their rows.

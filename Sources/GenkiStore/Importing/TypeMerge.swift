@@ -37,7 +37,7 @@ final class TypeMerge {
         self.context = context
         self.type = type
         writer = try context.transaction.writer(for: type)
-        prefix = try KnownPrefix(context, type: type)
+        prefix = KnownPrefix(context, type: type)
         recorder = HoldingRecorder(connection: context.transaction.connection, type: type, batch: context.batch)
     }
 

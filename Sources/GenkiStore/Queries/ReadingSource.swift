@@ -20,10 +20,10 @@ struct ReadingMaker {
     private var traits: [Traits?]
 
     init(_ catalog: Catalog, type: StoredType, unit: HealthUnit?) throws {
-        let (all, ranking) = (try catalog.series(of: type).all, try catalog.ranking())
-        hasSummaries = all.contains(where: \.series.isSummary)
-        traits = Array(repeating: nil, count: (all.map(\.id).max() ?? 0) + 1)
-        for stored in all {
+        let (table, ranking) = (try catalog.series(of: type), try catalog.ranking())
+        hasSummaries = table.hasSummaries
+        traits = Array(repeating: nil, count: (table.all.map(\.id).max() ?? 0) + 1)
+        for stored in table.all {
             guard let conversion = unit.map({ stored.unit?.conversion(to: $0) }) ?? .identity else { continue }
             traits[stored.id] = Traits(
                 conversion: conversion, place: ranking.place(of: stored.series.source.name),

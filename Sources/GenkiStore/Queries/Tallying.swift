@@ -37,7 +37,7 @@ extension Snapshot {
 
     /// How far a sample's effect can reach: through a summary around it, that one's rivals, and theirs.
     func summaryReach(of type: StoredType) throws -> Double {
-        try catalog.series(of: type).all.contains(where: \.series.isSummary) ? 3 * 86400 : 0
+        try catalog.series(of: type).hasSummaries ? 3 * 86400 : 0
     }
 }
 

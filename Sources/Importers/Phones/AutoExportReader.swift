@@ -144,10 +144,7 @@ enum AutoExportReader {
     private static func addSleep(_ point: JSON, units: String, to entries: inout EntryWriter) throws {
         if let name = point["value"].string {
             let stage = AutoExportNames.sleepStage(name)
-            if stage.rawValue < 0 {
-                entries.sayOnce(
-                    "the sleep stage “\(name.prefix(40))” is unknown; it was kept, and does not count as sleep")
-            }
+            entries.warnIfUnknown(sleep: stage, named: name)
             let (start, end) = (
                 try entries.moment(point.any("startDate", "start"), "startDate"),
                 try entries.moment(point.any("endDate", "end"), "endDate")

@@ -66,6 +66,11 @@ struct EntryWriter {
         if said.count <= FileFindings.warningLimit, said.insert(remark).inserted { findings.warn("\(file): \(remark)") }
     }
 
+    mutating func warnIfUnknown(sleep stage: CategoryValue, named name: String) {
+        guard stage.rawValue < 0 else { return }
+        sayOnce("the sleep stage “\(name.prefix(40))” is unknown; it was kept, and does not count as sleep")
+    }
+
     /// Reads a moment, and notes its offset in case this is the store's first import.
     mutating func moment(_ json: JSON, _ name: String) throws -> Date {
         guard let stamp = json.string.flatMap({ Timestamp($0) }) else {

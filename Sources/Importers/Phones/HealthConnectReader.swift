@@ -94,10 +94,7 @@ enum HealthConnectReader {
         for part in parts {
             let name = String((part["stage"].string ?? part["stage"].text).folded.trimmingPrefix("stagetype"))
             let stage = AutoExportNames.sleepStage(stages[name] ?? name)
-            if stage.rawValue < 0 {
-                entries.sayOnce(
-                    "the sleep stage “\(name.prefix(40))” is unknown; it was kept, and does not count as sleep")
-            }
+            entries.warnIfUnknown(sleep: stage, named: name)
             try entries.add(
                 sleep: stage, from: entries.moment(part["start_time"], "start_time"),
                 to: entries.moment(part["end_time"], "end_time"), source: source)
