@@ -32,12 +32,13 @@ test: $(VENV)/ready
 lint: $(VENV)/ready
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	Tools/generate-catalog --check
+	Tools/check-layers
 	Tools/check-translations
 	shellcheck $(SHELL_TOOLS)
 	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
 	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
 	$(VENV)/bin/mypy --strict --cache-dir .build/mypy --ignore-missing-imports --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
-	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/WebApp/Assets
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/Computer/WebApp/Assets
 	tsc -p jsconfig.json
 
 bench: build

@@ -1,15 +1,91 @@
 // swift-tools-version: 6.3
 import PackageDescription
 
-func system(_ name: String, debian: String) -> Target { .systemLibrary(name: name, providers: [.apt([debian])]) }
+// Each list below is a layer, and a folder under Sources/. A module imports only from its own layer
+// and those that come after it here; Tools/check-layers holds the code to that.
 
-/// Built into the program, so that it needs no checkout.
-let webFiles =
-    [
-        "genki.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js", "page.js", "charts.js", "maps.js",
-        "upload.js", "load.js",
-    ].map { "Assets/" + $0 }
-    + ["Language/japanese.tsv", "API/schemas.json"]
+let computer = layer("Computer") {
+    Target.executableTarget(
+        name: "genki", dependencies: ["CommandTable", "DemoData", "Reports", "WebApp"])
+    Target.target(
+        name: "WebApp",
+        dependencies: [
+            "CQREncode", "Credentials", "GenkiExport", "GenkiImport", "HTTPServer", "Reports",
+        ],
+        resources: webFiles().map { .embedInCode($0) })
+}
+
+let appleOnLinux = layer("AppleOnLinux") {
+    module("HealthKitTesting", uses: "GenkiImport", "HealthKit")
+    module("HealthKit", uses: "CoreLocation", "DarwinFoundation", "GenkiStore")
+    module("CoreLocation", uses: "HealthCore")
+    module("Combine", uses: "DarwinFoundation")
+    module("DarwinFoundation")
+    module("OSLog", uses: "os")
+    module("os", uses: "COSLog")
+    Target.systemLibrary(name: "COSLog")
+}
+
+let services = layer("Services") {
+    module("Reports", uses: "CaffeineStorage", "Credentials", "Preferences", "WalkStorage")
+    module("WalkStorage", uses: "GenkiStore", "Preferences", "Walk")
+    module("CaffeineStorage", uses: "Caffeine", "GenkiStore")
+    module("Credentials", uses: "CSodium", "GenkiStore")
+    module("Preferences", uses: "GenkiStore")
+    module("DemoData", uses: "GenkiStore")
+}
+
+let store = layer("Store") {
+    module("GenkiImport", uses: "GenkiStore", "Importers")
+    module("GenkiExport", uses: "Exporters", "GenkiStore")
+    module("GenkiStore", uses: "CSQLite", "Console", "ImportSupport", "Platform", "Wording")
+}
+
+let formats = layer("Formats") {
+    module("Importers", uses: "CISAL", "CZip", "ImportSupport", "Platform", "Wording")
+    module("Exporters", uses: "CZip", "HealthJSON", "Platform")
+    module("ImportSupport", uses: "HealthJSON")
+    module("HealthJSON", uses: "HealthCore", "JSONText")
+}
+
+let support = layer("Support") {
+    module("CommandTable", uses: "Wording")
+    module("HTTPServer", uses: "CMicroHTTPD", "Platform")
+    module("JSONText", uses: "HealthCore")
+    module("Platform", uses: "HealthCore")
+}
+
+let cLibraries = layer("Support/CLibraries") {
+    cLibrary("CExpat", debian: "libexpat1-dev")
+    cLibrary("CISAL", debian: "libisal-dev")
+    cLibrary("CMicroHTTPD", debian: "libmicrohttpd-dev")
+    cLibrary("CQREncode", debian: "libqrencode-dev")
+    cLibrary("CSQLite", debian: "libsqlite3-dev")
+    cLibrary("CSodium", debian: "libsodium-dev")
+    cLibrary("CZip", debian: "libzip-dev")
+}
+
+let features = layer("Features") {
+    module("Walk", uses: "Presentation", "Wording")
+    module("Caffeine", uses: "Wording")
+    module("Presentation", uses: "Console")
+}
+
+let core = layer("Core") {
+    module("Wording", uses: "HealthCore")
+    module("HealthCore")
+    module("Console")
+}
+
+let tests: [Target] = [
+    .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "WebApp"]),
+    .testTarget(name: "AppTests", dependencies: ["Fixtures", "Reports"]),
+    .testTarget(
+        name: "StoreTests", dependencies: ["DemoData", "Fixtures", "GenkiExport", "Reports"]),
+    .testTarget(name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "GenkiExport"]),
+    .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
+    .target(name: "Fixtures", dependencies: ["GenkiImport"], path: "Tests/Fixtures"),
+]
 
 let package = Package(
     name: "Genki",
@@ -19,83 +95,81 @@ let package = Package(
         .library(name: "GenkiImport", targets: ["GenkiImport", "GenkiStore", "HealthCore"]),
         .library(name: "Presentation", targets: ["Presentation"]),
     ],
-    targets: [
-        system("CSQLite", debian: "libsqlite3-dev"),
-        system("CZip", debian: "libzip-dev"),
-        system("CISAL", debian: "libisal-dev"),
-        system("CMicroHTTPD", debian: "libmicrohttpd-dev"),
-        system("CSodium", debian: "libsodium-dev"),
-        system("CQREncode", debian: "libqrencode-dev"),
-
-        .target(name: "JSONText"),
-        .target(name: "Console"),
-        .target(name: "HealthCore", dependencies: ["JSONText"]),
-        .target(name: "Platform", dependencies: ["HealthCore"]),
-
-        .target(name: "GenkiStore", dependencies: ["CSQLite", "Console", "HealthCore", "Platform"]),
-        .target(name: "Importers", dependencies: ["CZip", "CISAL", "HealthCore", "Platform"]),
-        .target(name: "Exporters", dependencies: ["CZip", "HealthCore", "Platform"]),
-        .target(name: "Presentation", dependencies: ["Console"]),
-        .target(name: "Walk", dependencies: ["HealthCore", "Presentation"]),
-        .target(name: "Caffeine", dependencies: ["HealthCore"]),
-        .target(name: "CommandTable", dependencies: ["HealthCore"]),
-        .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "Platform"]),
-
-        .target(name: "GenkiImport", dependencies: ["GenkiStore", "Importers"]),
-        .target(name: "Adapters", dependencies: ["CSodium", "Caffeine", "Exporters", "GenkiImport", "Walk"]),
-        .target(
-            name: "WebApp", dependencies: ["Adapters", "CQREncode", "HTTPServer"],
-            resources: webFiles.map { .embedInCode($0) }),
-
-        .executableTarget(name: "genki", dependencies: ["Adapters", "CommandTable", "WebApp"]),
-
-        system("CExpat", debian: "libexpat1-dev"),
-        .target(name: "Fixtures", dependencies: ["GenkiImport"], path: "Tests/Fixtures"),
-        .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
-        .testTarget(name: "ImporterTests", dependencies: ["Adapters", "CExpat", "Fixtures"]),
-        .testTarget(name: "StoreTests", dependencies: ["Adapters", "Fixtures"]),
-        .testTarget(name: "AppTests", dependencies: ["Adapters", "Fixtures"]),
-        .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "WebApp"]),
-    ]
+    targets: [computer, services, store, formats, support, cLibraries, features, core, tests]
+        .flatMap { $0 }
 )
 
 // Apple's systems have modules of these names already.
 #if !canImport(Darwin)
     package.products += [
-        .library(name: "HealthKit", targets: ["HealthKit", "CoreLocation", "DarwinFoundation", "HealthCore"]),
-        .library(name: "HealthKitTesting", targets: ["HealthKitTesting", "GenkiStore", "HealthCore"]),
-        // A product apart, because it makes `canImport(Combine)` and `canImport(os)` true for a whole build.
+        .library(
+            name: "HealthKit",
+            targets: ["HealthKit", "CoreLocation", "DarwinFoundation", "HealthCore"]),
+        .library(
+            name: "HealthKitTesting", targets: ["HealthKitTesting", "GenkiStore", "HealthCore"]),
+        // A product apart, because it makes `canImport(Combine)` and `canImport(os)` true for a
+        // whole build.
         .library(name: "HealthKitCompanions", targets: ["Combine", "os", "OSLog"]),
     ]
-    package.targets += [
-        .target(name: "DarwinFoundation"),
-        .target(name: "CoreLocation", dependencies: ["HealthCore"]),
-        .target(name: "Combine", dependencies: ["DarwinFoundation"]),
-        .systemLibrary(name: "COSLog"),
-        .target(name: "os", dependencies: ["COSLog"]),
-        .target(name: "OSLog", dependencies: ["os"]),
-        .target(name: "HealthKit", dependencies: ["CoreLocation", "DarwinFoundation", "GenkiStore", "HealthCore"]),
-        .target(name: "HealthKitTesting", dependencies: ["GenkiImport", "GenkiStore", "HealthKit"]),
-        .testTarget(name: "HealthKitTests", dependencies: ["Combine", "HealthKit", "HealthKitTesting", "OSLog"]),
-    ]
+    package.targets += appleOnLinux
+    package.targets.append(
+        .testTarget(name: "HealthKitTests", dependencies: ["Combine", "HealthKitTesting", "OSLog"]))
 #endif
 
 // Only for Tools/fuzz, since every file of this target must be built with libFuzzer.
 if Context.environment["GENKI_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(
-            name: "Fuzz", dependencies: ["CommandTable", "GenkiImport", "HealthKit"], path: "Tests/Fuzz",
-            exclude: ["Seeds"]))
+            name: "Fuzz", dependencies: ["CommandTable", "GenkiImport", "HealthKit"],
+            path: "Tests/Fuzz", exclude: ["Seeds"]))
 }
 
-// SwiftPM 6.3 rebuilds a target only when a direct dependency changes. If a type gains a field further down, an
-// incremental build then gives a program that crashes. So every dependency is made a direct one, and products list the
-// modules whose types they show.
-@MainActor func everythingBelow(_ target: Target) -> Set<String> {
-    target.dependencies.reduce(into: []) { names, dependency in
-        guard case .byNameItem(let name, _) = dependency, let direct = package.targets.first(where: { $0.name == name })
-        else { return }
-        names.formUnion(everythingBelow(direct).union([name]))
-    }
+// SwiftPM 6.3 rebuilds a target only when a direct dependency changes. If a type gains a field
+// further down, an incremental build then gives a program that crashes. So every dependency is made
+// a direct one, and products list the modules whose types they show.
+for target in package.targets {
+    target.dependencies = everythingBelow(target).sorted().map { .byName(name: $0) }
 }
-for target in package.targets { target.dependencies = everythingBelow(target).sorted().map { .byName(name: $0) } }
+
+// MARK: - The words that the map is written in
+
+/// Puts each target in the folder of its name under the layer's.
+func layer(_ folder: String, @TargetList targets: () -> [Target]) -> [Target] {
+    let targets = targets()
+    for target in targets {
+        target.path = "Sources/\(folder)/\(target.name)"
+    }
+    return targets
+}
+
+func module(_ name: String, uses dependencies: Target.Dependency...) -> Target {
+    .target(name: name, dependencies: dependencies)
+}
+
+func cLibrary(_ name: String, debian package: String) -> Target {
+    .systemLibrary(name: name, providers: [.apt([package])])
+}
+
+/// Built into the program, so that it needs no checkout.
+func webFiles() -> [String] {
+    let assets = [
+        "genki.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js", "page.js",
+        "charts.js", "maps.js", "upload.js", "load.js",
+    ]
+    return assets.map { "Assets/" + $0 } + ["Language/japanese.tsv", "API/schemas.json"]
+}
+
+@MainActor func everythingBelow(_ target: Target) -> Set<String> {
+    var names: Set<String> = []
+    for case .byNameItem(let name, _) in target.dependencies {
+        names.insert(name)
+        for direct in package.targets where direct.name == name {
+            names.formUnion(everythingBelow(direct))
+        }
+    }
+    return names
+}
+
+@resultBuilder enum TargetList {
+    static func buildBlock(_ targets: Target...) -> [Target] { targets }
+}

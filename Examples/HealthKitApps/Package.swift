@@ -1,7 +1,8 @@
 // swift-tools-version: 6.3
 import PackageDescription
 
-let healthKit = Target.Dependency.product(name: "HealthKit", package: "Genki", condition: .when(platforms: [.linux]))
+let healthKit = Target.Dependency.product(
+    name: "HealthKit", package: "Genki", condition: .when(platforms: [.linux]))
 
 let package = Package(
     name: "HealthKitApps",
@@ -11,7 +12,9 @@ let package = Package(
         .target(name: "StepReport", dependencies: [healthKit]),
         .testTarget(
             name: "HealthKitAppsTests",
-            dependencies: ["CoffeeLog", "StepReport", .product(name: "HealthKitTesting", package: "Genki")],
+            dependencies: [
+                "CoffeeLog", "StepReport", .product(name: "HealthKitTesting", package: "Genki"),
+            ],
             resources: [.copy("export.xml")]),
     ]
 )

@@ -1,5 +1,5 @@
-import Adapters
 import Caffeine
+import CaffeineStorage
 import Fixtures
 import Foundation
 import GenkiStore
@@ -9,19 +9,26 @@ import Testing
 private let coffee = Drink.standard[0]
 
 private func curve(_ moments: [Date], in calendar: HealthCalendar = tokyo) -> CaffeineCurve {
-    CaffeineCurve(doses: moments.map { Dose(coffee, at: $0) }, settings: CaffeineSettings(), calendar: calendar)
+    CaffeineCurve(
+        doses: moments.map { Dose(coffee, at: $0) }, settings: CaffeineSettings(),
+        calendar: calendar)
 }
 
 struct CaffeineCurveTests {
     @Test func `a drink counts nothing before it is drunk, then halves and never vanishes`() {
         #expect(
-            ["07:59", "08:00", "13:00", "2024-05-02 09:00"].map { curve([at("08:00")]).milligrams(at: at($0)) } == [
+            ["07:59", "08:00", "13:00", "2024-05-02 09:00"].map {
+                curve([at("08:00")]).milligrams(at: at($0))
+            } == [
                 0, 96, 48, 3,
             ])
     }
 
     @Test func `cups do not decay, and start again at midnight`() {
-        #expect(["23:59", "2024-05-02 00:00"].map { curve([at("08:00"), at("23:00")]).cups(at: at($0)) } == [2, 0])
+        #expect(
+            ["23:59", "2024-05-02 00:00"].map {
+                curve([at("08:00"), at("23:00")]).cups(at: at($0))
+            } == [2, 0])
     }
 
     @Test func `bands change at their limits`() {
@@ -53,13 +60,17 @@ struct CaffeineCurveTests {
         func comparison(days: Int) -> SleepComparison {
             SleepComparison(
                 nights: nights.suffix(days + 20),
-                curve: curve((60 - days..<60).map { at($0 % 2 == 0 ? "22:00" : "06:00") + Double($0) * 86400 }))
+                curve: curve(
+                    (60 - days..<60).map {
+                        at($0 % 2 == 0 ? "22:00" : "06:00") + Double($0) * 86400
+                    }))
         }
         #expect(comparison(days: 18).difference == nil && comparison(days: 18).high.nights == 9)
         let difference = try #require(comparison(days: 20).difference)
         // Both groups have a standard error of 200 s, and t is 2.101 at 18 degrees of freedom.
         #expect(
-            isNear(difference.seconds, -3600) && isNear(difference.margin, 2.101 * 200 * 2.0.squareRoot(), within: 1))
+            isNear(difference.seconds, -3600)
+                && isNear(difference.margin, 2.101 * 200 * 2.0.squareRoot(), within: 1))
     }
 }
 
@@ -85,7 +96,8 @@ struct CaffeineCurveTests {
 
     @Test func `our own drink does not count again in an export or a phone's total`() async throws {
         try await model.add(coffee, at: at("08:00"))
-        try await store.importing(export([Record(96, "08:00", "08:00", by: "Other").of("DietaryCaffeine", in: "mg")]))
+        try await store.importing(
+            export([Record(96, "08:00", "08:00", by: "Other").of("DietaryCaffeine", in: "mg")]))
         try await store.importing(#"{"date": "2024-05-01", "totals": {"caffeine": "192 mg"}}"#)
         try await model.refresh()
         #expect(model.milligrams == 48 && model.cupsToday == 2)
@@ -94,7 +106,8 @@ struct CaffeineCurveTests {
     @Test func `the model follows others' saves and deletions`() async throws {
         let following = Task { try await model.follow() }
         defer { following.cancel() }
-        let sample = Sample(.dietaryCaffeine, Amount(0.05, .gram), at: clock.now, source: Source("Other"))
+        let sample = Sample(
+            .dietaryCaffeine, Amount(0.05, .gram), at: clock.now, source: Source("Other"))
         try await store.save(sample)
         for await level in Observations({ model.milligrams }) where level == 50 { break }
         try await store.delete([sample.id])

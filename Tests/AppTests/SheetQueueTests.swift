@@ -52,7 +52,9 @@ private final class Screen: Presenter {
     }
 
     @Test func `cancelling skips the rest of a sequence and leaves the visible sheet`() async {
-        let task = Task { [await queue.present(Question("a")), await queue.present(Question("b"))] }
+        let task = Task {
+            [await queue.present(Question("a")), await queue.present(Question("b"))]
+        }
         await screen.wait(for: "a")
         task.cancel()
         await screen.answer("a", with: "A")
@@ -68,25 +70,38 @@ private final class Screen: Presenter {
     }
 
     @Test func `an urgent sheet takes over and goes first`() async {
-        let tasks = ["a", "b"].map { text in Task { await queue.outcome(of: Question(text)).wasSeen } }
+        let tasks = ["a", "b"].map { text in
+            Task { await queue.outcome(of: Question(text)).wasSeen }
+        }
         await screen.wait(for: "a")
         Task { await queue.interrupt(with: Question("error")) }
         await screen.answer("error", with: "")
         await screen.answer("b", with: "")
-        #expect(await [tasks[0].value, tasks[1].value] == [false, true] && screen.log == ["a", "error", "b"])
+        #expect(
+            await [tasks[0].value, tasks[1].value] == [false, true]
+                && screen.log == ["a", "error", "b"])
     }
 
     /// A checked continuation traps if it is resumed twice, and the time limit fails one that never is.
-    @Test(arguments: 0..<200) func `every call returns exactly once, whatever the race`(seed: Int) async {
-        var (random, tasks): (SeededGenerator, [Task<Void, Never>]) = (SeededGenerator(seed: seed), [])
+    @Test(arguments: 0..<200) func `every call returns exactly once, whatever the race`(seed: Int)
+        async
+    {
+        var (random, tasks): (SeededGenerator, [Task<Void, Never>]) = (
+            SeededGenerator(seed: seed), []
+        )
         let queue = queue
         for _ in 0..<40 {
             switch Int.random(in: 0..<40, using: &random) {
             case 0: queue.close()
             case 1...3: tasks.append(Task { await queue.interrupt(with: Question("")) })
-            case 4...10: tasks.append(Task.detached { await queue.present(Question(""), onCancel: .dismissesIt) })
+            case 4...10:
+                tasks.append(
+                    Task.detached { await queue.present(Question(""), onCancel: .dismissesIt) })
             case 11...16: tasks.append(Task { _ = try? await queue.presentOrThrow(Question("")) })
-            case 17...22: if let task = tasks.randomElement(using: &random) { Task.detached { task.cancel() } }
+            case 17...22:
+                if let task = tasks.randomElement(using: &random) {
+                    Task.detached { task.cancel() }
+                }
             case 23...28: screen.answers?.yield("")
             default: await Task.yield()
             }
@@ -100,11 +115,13 @@ private final class Screen: Presenter {
         var (lines, written): ([String], [String]) = (["", "yes"], [])
         #expect(
             await SheetQueue(
-                presenter: TerminalPresenter(write: { written.append($0) }, ask: { _ in lines.removeFirst() })
+                presenter: TerminalPresenter(
+                    write: { written.append($0) }, ask: { _ in lines.removeFirst() })
             ).present(Question("a")) == "yes")
         #expect(
-            await SheetQueue(presenter: TerminalPresenter(write: { written.append($0) }, ask: nil)).present(
-                Question("b")) == "default")
+            await SheetQueue(presenter: TerminalPresenter(write: { written.append($0) }, ask: nil))
+                .present(
+                    Question("b")) == "default")
         #expect(written == ["a", "b"])
     }
 }

@@ -1,4 +1,3 @@
-import Adapters
 import Fixtures
 import Foundation
 import GenkiStore
@@ -7,6 +6,7 @@ import Presentation
 import Synchronization
 import Testing
 import Walk
+import WalkStorage
 
 private final class FakeLog: WalkLog {
     let state: Mutex<WalkRecord>
@@ -23,7 +23,9 @@ private final class FakeLog: WalkLog {
     func record() -> WalkRecord { state.withLock { $0 } }
     func updates() -> AsyncStream<Void> { AsyncStream { $0.finish() } }
 
-    func update<Result: Sendable>(_ change: @Sendable (inout WalkRecord) throws -> Result) throws -> Result {
+    func update<Result: Sendable>(_ change: @Sendable (inout WalkRecord) throws -> Result) throws
+        -> Result
+    {
         try state.withLock { record in
             var next = record
             let result = try change(&next)
@@ -52,8 +54,12 @@ private final class FakeLog: WalkLog {
         let following = Task { try await model.follow() }
         defer { following.cancel() }
         try await store.save(
-            Sample(.distanceWalkingRunning, Amount(11, .kilometer), from: at("12:00"), to: at("14:00")))
-        for await balance in Observations({ model.record.ledger.balance }) where balance > 0 { break }
+            Sample(
+                .distanceWalkingRunning, Amount(11, .kilometer), from: at("12:00"), to: at("14:00"))
+        )
+        for await balance in Observations({ model.record.ledger.balance }) where balance > 0 {
+            break
+        }
         #expect(model.history[mayDay].total.distance == 11_000)
     }
 
@@ -73,7 +79,8 @@ private final class FakeLog: WalkLog {
         try await model.refresh()
         #expect(model.record.ledger.entries.isEmpty)
         try await model.askForGoal(
-            through: SheetQueue(presenter: TerminalPresenter(write: { _ in }, ask: { _ in "8 km" })))
+            through: SheetQueue(presenter: TerminalPresenter(write: { _ in }, ask: { _ in "8 km" }))
+        )
         try await model.refresh()
         // Ten goals, a perfect week, streaks of 3 and 7, and 50 km.
         #expect(model.record.ledger.balance == 100 + 30 + 15 + 50 + 50)
@@ -82,7 +89,9 @@ private final class FakeLog: WalkLog {
     @Test func `a new goal applies from its date`() async throws {
         let model = try await model(FakeLog([6, 6, 6]))
         try await model.setGoal(5000, from: mayDay - 1)
-        #expect(model.history.days.map(\.reachedGoal) == [false, true, true] && model.record.ledger.balance == 20)
+        #expect(
+            model.history.days.map(\.reachedGoal) == [false, true, true]
+                && model.record.ledger.balance == 20)
     }
 
     @Test func `stride is measured, else worked out, else guessed from height`() {
@@ -90,9 +99,13 @@ private final class FakeLog: WalkLog {
         (record.days, record.height) = ([CountedDay(mayDay, steps: .init(1000))], 1.7)
         #expect(WalkHistory(record).stride?.basis == .height)
         record.days.insert(CountedDay(mayDay - 1, distance: .init(800), steps: .init(1000)), at: 0)
-        #expect(WalkHistory(record)[mayDay].total.distance == 800 && WalkHistory(record)[mayDay].total.isEstimated)
+        #expect(
+            WalkHistory(record)[mayDay].total.distance == 800
+                && WalkHistory(record)[mayDay].total.isEstimated)
         record.measuredStepLength = 0.7
-        #expect(WalkHistory(record).stride?.basis == .measured && WalkHistory(record).lifetime.distance == 1500)
+        #expect(
+            WalkHistory(record).stride?.basis == .measured
+                && WalkHistory(record).lifetime.distance == 1500)
     }
 
     @Test func `goal, coins and menu appear in order, once`() async throws {
@@ -107,7 +120,8 @@ private final class FakeLog: WalkLog {
 
     @Test func `a celebration that nobody saw is kept`() async throws {
         let (model, sheets) = (
-            try await model(FakeLog([10.5])), SheetQueue(presenter: TerminalPresenter(write: { _ in }, ask: nil))
+            try await model(FakeLog([10.5])),
+            SheetQueue(presenter: TerminalPresenter(write: { _ in }, ask: nil))
         )
         sheets.close()
         try await model.celebrate(through: sheets)
@@ -122,7 +136,9 @@ private final class FakeLog: WalkLog {
         #expect(model.record.ledger.balance == 4)
     }
 
-    @Test func `typed distance earns nothing, and undoing an import reverses its coins`() async throws {
+    @Test func `typed distance earns nothing, and undoing an import reverses its coins`()
+        async throws
+    {
         let store = try HealthStore.test()
         try await store.save(
             Sample(
@@ -139,9 +155,11 @@ private final class FakeLog: WalkLog {
         #expect(model.record.ledger.entries.map(\.coins) == [10, -10, 10])
     }
 
-    @Test func `a new zone pays no walk twice, and a higher goal takes nothing back`() async throws {
+    @Test func `a new zone pays no walk twice, and a higher goal takes nothing back`() async throws
+    {
         let store = try HealthStore.test()
-        try await store.importing(export([Record(11, "10:00", "12:00").of("DistanceWalkingRunning", in: "km")]))
+        try await store.importing(
+            export([Record(11, "10:00", "12:00").of("DistanceWalkingRunning", in: "km")]))
         let model = try await model(StoreWalkLog(store))
         try await store.setCalendar(newYork)
         try await model.refresh()
@@ -151,7 +169,9 @@ private final class FakeLog: WalkLog {
         #expect(model.record.ledger.entries.map(\.coins) == [10, -10, 10])
     }
 
-    @Test func `the menu is unlocked for a 25-hour day, saves a workout, and locks at midnight`() async throws {
+    @Test func `the menu is unlocked for a 25-hour day, saves a workout, and locks at midnight`()
+        async throws
+    {
         let clock = TestClock(at("2026-11-01 23:30", in: newYork))
         let store = try HealthStore.inMemory(options: .test(clock: clock))
         try await store.setCalendar(newYork)

@@ -80,7 +80,7 @@ def test_nonsense_does_not_compile(outside, tmp_path, expression, compiles):
         "-I",
         outside / ".build/debug/Modules",
         "-I",
-        ROOT / "Sources/CSQLite",
+        ROOT / "Sources/Support/CLibraries/CSQLite",
         tmp_path / "a.swift",
     ]
     assert (subprocess.run(command, capture_output=True).returncode == 0) == compiles

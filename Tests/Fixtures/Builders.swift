@@ -17,7 +17,9 @@ package func isNear(_ left: Double?, _ right: Double?, within tolerance: Double 
     return abs(left - right) <= tolerance
 }
 
-package func steps(_ count: Double, _ from: String, _ to: String, by source: String = "Watch") -> Sample {
+package func steps(_ count: Double, _ from: String, _ to: String, by source: String = "Watch")
+    -> Sample
+{
     Sample(.stepCount, Amount(count, .count), from: at(from), to: at(to), source: Source(source))
 }
 
@@ -37,7 +39,9 @@ package final class TestClock: Sendable {
 package final class Folder: Sendable {
     package let url = FileManager.default.temporaryDirectory.appending(path: "genki-test-\(UUID())")
 
-    package init() throws { try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true) }
+    package init() throws {
+        try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
+    }
     deinit { try? FileManager.default.removeItem(at: url) }
 }
 
@@ -54,26 +58,32 @@ extension HealthStore {
 
     @discardableResult
     package func importing(
-        _ text: String, aggregation: String? = nil, _ change: (inout ImportOptions) -> Void = { _ in }
+        _ text: String, aggregation: String? = nil,
+        _ change: (inout ImportOptions) -> Void = { _ in }
     ) async throws -> ImportReport {
         try await importing(bytes: Array(text.utf8), aggregation: aggregation, change)
     }
 
     @discardableResult
     package func importing(
-        bytes: [UInt8], aggregation: String? = nil, _ change: (inout ImportOptions) -> Void = { _ in }
+        bytes: [UInt8], aggregation: String? = nil,
+        _ change: (inout ImportOptions) -> Void = { _ in }
     ) async throws -> ImportReport {
         var options = ImportOptions()
         change(&options)
         let file = try File.scratch(in: NSTemporaryDirectory())
         try file.write(bytes, at: 0)
-        return try await importFile(.file(file, name: "test file", aggregation: aggregation), options: options)
+        return try await importFile(
+            .file(file, name: "test file", aggregation: aggregation), options: options)
     }
 
-    package func sum(_ type: SampleType = .stepCount, on day: Day = mayDay, unit: HealthUnit? = nil) async throws
+    package func sum(_ type: SampleType = .stepCount, on day: Day = mayDay, unit: HealthUnit? = nil)
+        async throws
         -> Double?
     {
-        try await statistics(of: type, in: calendar().span(of: day), options: StatisticsOptions(unit: unit)).first?.sum
+        try await statistics(
+            of: type, in: calendar().span(of: day), options: StatisticsOptions(unit: unit)
+        ).first?.sum
     }
 
     /// Every live sample as a line of text, in an order that does not depend on the store.
@@ -86,7 +96,9 @@ extension HealthStore {
     }
 
     /// What `genki export --since` writes.
-    package func changeFile(since anchor: Anchor? = nil) async throws -> (text: String, next: Anchor) {
+    package func changeFile(since anchor: Anchor? = nil) async throws -> (
+        text: String, next: Anchor
+    ) {
         try await read { snapshot in
             var text = ""
             let next = try snapshot.exportChanges(since: anchor) { text += $0.text + "\n" }

@@ -34,7 +34,8 @@ package struct Record: Hashable, Sendable {
 
 /// The body starts on line 4.
 package func export(
-    on date: String = "2024-05-10", born: String = "1990-01-01", in calendar: HealthCalendar = tokyo, body: String
+    on date: String = "2024-05-10", born: String = "1990-01-01",
+    in calendar: HealthCalendar = tokyo, body: String
 ) -> String {
     """
     <HealthData locale="en_US">
@@ -47,17 +48,21 @@ package func export(
 }
 
 package func export(
-    on date: String = "2024-05-10", born: String = "1990-01-01", in calendar: HealthCalendar = tokyo,
+    on date: String = "2024-05-10", born: String = "1990-01-01",
+    in calendar: HealthCalendar = tokyo,
     _ records: [Record]
 ) -> String {
-    export(on: date, born: born, in: calendar, body: records.map { $0.xml(in: calendar) }.joined(separator: "\n"))
+    export(
+        on: date, born: born, in: calendar,
+        body: records.map { $0.xml(in: calendar) }.joined(separator: "\n"))
 }
 
 /// A straight walk north at 1.25 m/s, with a point every ten seconds.
 package func straightWalk(from start: Date, seconds: Int) -> [RoutePoint] {
     stride(from: 0, through: seconds, by: 10).map {
         RoutePoint(
-            date: start + Double($0), latitude: 35 + Double($0) * 1.25 / 111_195.08, longitude: 139, altitude: 10)
+            date: start + Double($0), latitude: 35 + Double($0) * 1.25 / 111_195.08, longitude: 139,
+            altitude: 10)
     }
 }
 
@@ -70,16 +75,24 @@ package func gpx(_ points: [RoutePoint], type: String = "walking") -> String {
 
 /// The de-duplication rules, second by second, with no method in common with the product.
 /// - Parameter rank: Lower is better.
-package func bruteForceSum(_ records: [Record], in span: Range<Date>, rank: (String) -> Int) -> Double? {
+package func bruteForceSum(_ records: [Record], in span: Range<Date>, rank: (String) -> Int)
+    -> Double?
+{
     var total: Double?
     for record in records where record.start == record.end && span.contains(record.start) {
         total = (total ?? 0) + record.value
     }
-    let lasting = records.filter { $0.start < $0.end && $0.start < span.upperBound && $0.end > span.lowerBound }
+    let lasting = records.filter {
+        $0.start < $0.end && $0.start < span.upperBound && $0.end > span.lowerBound
+    }
     for second in Set(
-        lasting.flatMap { Int(max($0.start, span.lowerBound).seconds)..<Int(min($0.end, span.upperBound).seconds) })
+        lasting.flatMap {
+            Int(max($0.start, span.lowerBound).seconds)..<Int(min($0.end, span.upperBound).seconds)
+        })
     {
-        let present = lasting.filter { ($0.start.seconds..<$0.end.seconds).contains(Double(second)) }
+        let present = lasting.filter {
+            ($0.start.seconds..<$0.end.seconds).contains(Double(second))
+        }
         let best = present.map { rank($0.source) }.min()
         for record in present where rank(record.source) == best {
             total = (total ?? 0) + record.value / record.end.timeIntervalSince(record.start)

@@ -3,6 +3,7 @@ import Foundation
 import GenkiImport
 import HealthCore
 import HealthKit
+import ImportSupport
 import Importers
 import JSONText
 import Platform
@@ -15,7 +16,8 @@ private final class CheckingSink: ImportSink {
 
     func append(_ samples: [PackedSample]) {
         for sample in samples {
-            precondition(Sample.fault(start: sample.start, end: sample.end, value: sample.value) == nil)
+            precondition(
+                Sample.fault(start: sample.start, end: sample.end, value: sample.value) == nil)
         }
     }
 }
@@ -29,7 +31,9 @@ private let program = Program(
             "",
             [
                 Command("", "", 0),
-                Command("a b X [Y...]", "", options: [Option("by", choices: ["c"], ""), Option(flag: "f", "")], 1),
+                Command(
+                    "a b X [Y...]", "",
+                    options: [Option("by", choices: ["c"], ""), Option(flag: "f", "")], 1),
             ]
         )
     ], notes: [])
@@ -37,7 +41,8 @@ private let program = Program(
 private func readFile(_ bytes: [UInt8]) throws {
     let file = try File.scratch(in: NSTemporaryDirectory())
     try file.write(bytes, at: 0)
-    var context = FileReader.Context(scratchFolder: NSTemporaryDirectory(), calendar: .utc, now: now)
+    var context = FileReader.Context(
+        scratchFolder: NSTemporaryDirectory(), calendar: .utc, now: now)
     context.keepsPartial = bytes.count % 2 == 0
     _ = try FileReader(into: CheckingSink(), context: context).read(file, named: "input")
 }
@@ -47,7 +52,9 @@ private func importFile(_ bytes: [UInt8]) {
     let done = DispatchSemaphore(value: 0)
     _ = Task {
         defer { done.signal() }
-        let (store, file) = (try HealthStore.inMemory(), try File.scratch(in: NSTemporaryDirectory()))
+        let (store, file) = (
+            try HealthStore.inMemory(), try File.scratch(in: NSTemporaryDirectory())
+        )
         try file.write(bytes, at: 0)
         for _ in 0..<2 { try await store.importFile(.file(file, name: "input")) }
         var problems = try await store.check()
@@ -61,7 +68,8 @@ private func importFile(_ bytes: [UInt8]) {
 /// A mutated file never has the right checksum, so the input is only the messages.
 private func fitFile(_ messages: [UInt8]) -> [UInt8] {
     let file =
-        [12, 16, 0, 0, UInt8(messages.count & 255), UInt8(messages.count >> 8), 0, 0] + Array(".FIT".utf8) + messages
+        [12, 16, 0, 0, UInt8(messages.count & 255), UInt8(messages.count >> 8), 0, 0]
+        + Array(".FIT".utf8) + messages
     let crc = FITDecoder.crc(of: file[...])
     return file + [UInt8(crc & 255), UInt8(crc >> 8)]
 }
@@ -99,7 +107,9 @@ func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
             precondition(Timestamp(HealthCalendar.utc.isoText(moment)) != nil)
         }
     case "predicates": _ = NSPredicate(format: text, argumentArray: [now, 1, "a", [1, 2]])
-    default: _ = try? program.parse(text.split(separator: " ", omittingEmptySubsequences: false).map(String.init))
+    default:
+        _ = try? program.parse(
+            text.split(separator: " ", omittingEmptySubsequences: false).map(String.init))
     }
     return 0
 }

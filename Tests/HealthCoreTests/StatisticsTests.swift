@@ -1,6 +1,8 @@
 import Fixtures
 import Foundation
 import HealthCore
+import HealthJSON
+import ImportSupport
 import Testing
 
 private func readings(_ samples: [Reading], _ summaries: [Summary] = []) -> Readings {
@@ -9,12 +11,14 @@ private func readings(_ samples: [Reading], _ summaries: [Summary] = []) -> Read
     return readings
 }
 
-private func reading(_ value: Double, _ start: Double, _ end: Double, source: Int32 = 0) -> Reading {
+private func reading(_ value: Double, _ start: Double, _ end: Double, source: Int32 = 0) -> Reading
+{
     Reading(start: start, end: end, value: value, source: source)
 }
 
 struct DeduplicationTests {
-    @Test(arguments: 0..<40) func `the sweep agrees with brute force, in any order, and parts add up`(seed: Int) {
+    @Test(arguments: 0..<40)
+    func `the sweep agrees with brute force, in any order, and parts add up`(seed: Int) {
         var random = SeededGenerator(seed: seed)
         let records = (0..<25).map { _ in
             let start = Date(seconds: Double(Int.random(in: -30..<330, using: &random)))
@@ -28,41 +32,56 @@ struct DeduplicationTests {
                 reading($0.value, $0.start.seconds, $0.end.seconds, source: Int32($0.source) ?? 0)
             })
         let edges: [Double] = [0, 7, 60, 61, 200, 300]
-        let parts = Sums(of: data, between: edges).totals
+        let parts = DeduplicatedSums(of: data, between: edges).totals
         for index in parts.indices {
             #expect(
                 isNear(
                     parts[index],
-                    bruteForceSum(records, in: Date(seconds: edges[index])..<Date(seconds: edges[index + 1])) {
+                    bruteForceSum(
+                        records, in: Date(seconds: edges[index])..<Date(seconds: edges[index + 1])
+                    ) {
                         Int($0) ?? 0
                     }))
         }
-        #expect(isNear(parts.compactMap { $0 }.reduce(0, +), Sums(of: data, between: [0, 300]).totals[0]))
+        #expect(
+            isNear(
+                parts.compactMap { $0 }.reduce(0, +),
+                DeduplicatedSums(of: data, between: [0, 300]).totals[0]))
     }
 
     @Test func `a summary counts only for its excess, spread evenly`() {
         let data = readings([reading(30, 0, 10)], [Summary(reading(50, 0, 100))])
-        #expect(Sums(of: data, between: [0, 50, 100]).totals == [40, 10])
-        #expect(Sums(of: readings([reading(80, 0, 10)], data.summaries), between: [0, 100]).totals == [80])
+        #expect(DeduplicatedSums(of: data, between: [0, 50, 100]).totals == [40, 10])
+        #expect(
+            DeduplicatedSums(of: readings([reading(80, 0, 10)], data.summaries), between: [0, 100])
+                .totals == [80])
     }
 
     @Test func `of rival summaries the later wins, else the larger`() {
         #expect(
-            Sums(
-                of: readings([], [Summary(reading(90, 0, 100), made: 1), Summary(reading(70, 0, 100), made: 2)]),
+            DeduplicatedSums(
+                of: readings(
+                    [],
+                    [Summary(reading(90, 0, 100), made: 1), Summary(reading(70, 0, 100), made: 2)]),
                 between: [0, 200]
             ).totals == [70])
         #expect(
-            Sums(of: readings([], [Summary(reading(90, 0, 100)), Summary(reading(70, 50, 150))]), between: [0, 200])
-                .totals == [90])
+            DeduplicatedSums(
+                of: readings([], [Summary(reading(90, 0, 100)), Summary(reading(70, 50, 150))]),
+                between: [0, 200]
+            )
+            .totals == [90])
         #expect(
-            Sums(of: readings([], [Summary(reading(90, 0, 100)), Summary(reading(70, 100, 150))]), between: [0, 200])
-                .totals == [160])
+            DeduplicatedSums(
+                of: readings([], [Summary(reading(90, 0, 100)), Summary(reading(70, 100, 150))]),
+                between: [0, 200]
+            )
+            .totals == [160])
     }
 
     @Test func `summaries that barely overlap both count`() {
         #expect(
-            Sums(
+            DeduplicatedSums(
                 of: readings([], [Summary(reading(90, 0, 104)), Summary(reading(120, 100, 200))]),
                 between: [0, 100, 200]
             ).totals == [90, 120])
@@ -82,7 +101,8 @@ struct DeduplicationTests {
             reading(Double(stage.rawValue), at(from).seconds, at(to).seconds, source: source)
         }
         let data = readings([
-            stage(.asleepDeep, "01:00", "02:00", source: 0), stage(.awake, "02:00", "02:30", source: 0),
+            stage(.asleepDeep, "01:00", "02:00", source: 0),
+            stage(.awake, "02:00", "02:30", source: 0),
             stage(.asleep, "00:00", "04:00", source: 1),
             stage(.inBed, "00:00", "05:00", source: 1), stage(.inBed, "04:00", "06:00", source: 2),
             stage(.asleepCore, "17:30", "18:30", source: 0),
@@ -95,7 +115,8 @@ struct DeduplicationTests {
 
 struct RouteTests {
     @Test func `splits cut a route by distance`() {
-        let splits = RouteAnalysis(straightWalk(from: at("10:00"), seconds: 2000)).splits(every: 1000)
+        let splits = RouteAnalysis(straightWalk(from: at("10:00"), seconds: 2000)).splits(
+            every: 1000)
         #expect(
             splits.map { $0.distance.rounded() } == [1000, 1000, 500]
                 && splits.map { $0.movingTime.rounded() } == [800, 800, 400])
@@ -117,7 +138,8 @@ struct RouteTests {
     }
 
     @Test func `a route survives its stored form`() {
-        var point = RoutePoint(date: at("10:00:00.25"), latitude: -33.8567844, longitude: 151.2152967, altitude: -4.5)
+        var point = RoutePoint(
+            date: at("10:00:00.25"), latitude: -33.8567844, longitude: 151.2152967, altitude: -4.5)
         (point.speed, point.startsSegment) = (1.25, true)
         let route = [RoutePoint(date: at("09:00"), latitude: 1, longitude: -179), point]
         #expect(RouteCoding.decode(RouteCoding.encode(route)) == route)

@@ -7,22 +7,30 @@ struct AuthorizationTests {
     @Test func `nothing works before the app has asked`() async {
         let store = HKHealthStore()
         #expect(store.authorizationStatus(for: stepType) == .notDetermined)
-        await #expect(throws: HKError(.errorAuthorizationNotDetermined)) { try await store.samples() }
-        await #expect(throws: HKError(.errorAuthorizationNotDetermined)) { try await store.save(steps(1, 0, 1)) }
+        await #expect(throws: HKError(.errorAuthorizationNotDetermined)) {
+            try await store.samples()
+        }
+        await #expect(throws: HKError(.errorAuthorizationNotDetermined)) {
+            try await store.save(steps(1, 0, 1))
+        }
         await #expect(throws: HKError(.errorAuthorizationNotDetermined)) {
             try await store.preferredUnits(for: [stepType])
         }
         #expect(throws: HKError(.errorAuthorizationNotDetermined)) { try store.biologicalSex() }
     }
 
-    @Test func `a refusal is a successful request, after which reading looks like no data`() async throws {
+    @Test func `a refusal is a successful request, after which reading looks like no data`()
+        async throws
+    {
         try await TestPhone.current.watch().save(steps(100, 0, 1))
         TestPhone.current.answerPermissionSheets(with: .denyAll)
         let store = try await authorizedStore()
         #expect(store.authorizationStatus(for: stepType) == .sharingDenied)
         #expect(try await store.samples().isEmpty)
         await #expect(throws: HKError(.errorNoData)) { try await store.statistics() }
-        await #expect(throws: HKError(.errorAuthorizationDenied)) { try await store.save(steps(1, 0, 1)) }
+        await #expect(throws: HKError(.errorAuthorizationDenied)) {
+            try await store.save(steps(1, 0, 1))
+        }
     }
 
     @Test func `an app that may only share reads its own samples`() async throws {
@@ -36,8 +44,12 @@ struct AuthorizationTests {
 
     @Test func `the sheet shows only what is unanswered`() async throws {
         let store = try await authorizedStore()
-        #expect(try await store.statusForAuthorizationRequest(toShare: [stepType], read: []) == .unnecessary)
-        #expect(try await store.statusForAuthorizationRequest(toShare: [], read: [pulseType]) == .shouldRequest)
+        #expect(
+            try await store.statusForAuthorizationRequest(toShare: [stepType], read: [])
+                == .unnecessary)
+        #expect(
+            try await store.statusForAuthorizationRequest(toShare: [], read: [pulseType])
+                == .shouldRequest)
         try await store.requestAuthorization(toShare: [stepType], read: [stepType])
         try await store.requestAuthorization(toShare: [stepType], read: [stepType, pulseType])
         #expect(TestPhone.current.permissionSheets.map(\.read) == [[stepType], [pulseType]])
@@ -47,7 +59,8 @@ struct AuthorizationTests {
         TestPhone.current.answerPermissionSheets(with: .cancel)
         await #expect(throws: HKError(.errorUserCanceled)) { try await authorizedStore() }
         TestPhone.current.answerPermissionSheets(with: .allowAll)
-        #expect(try await authorizedStore().authorizationStatus(for: stepType) == .sharingAuthorized)
+        #expect(
+            try await authorizedStore().authorizationStatus(for: stepType) == .sharingAuthorized)
     }
 
     @Test func `revoking hides other sources`() async throws {
@@ -67,7 +80,9 @@ struct AuthorizationTests {
         #expect(try await store.stepCounts() == [5])
     }
 
-    @Test func `a store that outlives its test serves the next one from that test's phone`() async throws {
+    @Test func `a store that outlives its test serves the next one from that test's phone`()
+        async throws
+    {
         let singleton = try await authorizedStore()
         try await singleton.save(steps(5, 0, 1))
         try await TestPhone().run {
@@ -85,13 +100,20 @@ struct AuthorizationTests {
     }
 
     @Test func `clinical types can be named, but neither authorized nor read`() async throws {
-        let (store, type) = (HKHealthStore(), try #require(HKObjectType.clinicalType(forIdentifier: .labResultRecord)))
+        let (store, type) = (
+            HKHealthStore(),
+            try #require(HKObjectType.clinicalType(forIdentifier: .labResultRecord))
+        )
         #expect(!store.supportsHealthRecords() && type == HKClinicalType(.labResultRecord))
-        #expect(HKObjectType.clinicalType(forIdentifier: HKClinicalTypeIdentifier(rawValue: "Other")) == nil)
+        #expect(
+            HKObjectType.clinicalType(forIdentifier: HKClinicalTypeIdentifier(rawValue: "Other"))
+                == nil)
         await #expect(throws: HKError(.errorHealthDataUnavailable)) {
             try await store.requestAuthorization(toShare: [], read: [type, stepType])
         }
-        #expect(TestPhone.current.permissionSheets.isEmpty && store.authorizationStatus(for: type) == .notDetermined)
+        #expect(
+            TestPhone.current.permissionSheets.isEmpty
+                && store.authorizationStatus(for: type) == .notDetermined)
         await #expect(throws: HKError(.errorAuthorizationNotDetermined)) {
             try await (store.samples(of: type) as? [HKClinicalRecord])?.map(\.fhirResource?.data)
         }
@@ -100,7 +122,9 @@ struct AuthorizationTests {
     @Test func `a read-only type can be read, but not shared`() async throws {
         let (store, type) = (HKHealthStore(), HKQuantityType(.appleWalkingSteadiness))
         let sample = reading(type, 0.9, .percent(), at: 1)
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await authorizedStore(for: [type, stepType]) }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await authorizedStore(for: [type, stepType])
+        }
         try await store.requestAuthorization(toShare: [], read: [type])
         await #expect(throws: HKError(.errorAuthorizationDenied)) { try await store.save(sample) }
         try await TestPhone.current.watch().save(sample)

@@ -15,15 +15,21 @@ func gregorian(in zone: String = "UTC") -> Calendar {
     return calendar
 }
 
-func steps(_ count: Double, _ from: Double, _ to: Double, metadata: [String: Any]? = nil) -> HKQuantitySample {
+func steps(_ count: Double, _ from: Double, _ to: Double, metadata: [String: Any]? = nil)
+    -> HKQuantitySample
+{
     HKQuantitySample(
-        type: stepType, quantity: HKQuantity(unit: .count(), doubleValue: count), start: hour(from), end: hour(to),
+        type: stepType, quantity: HKQuantity(unit: .count(), doubleValue: count), start: hour(from),
+        end: hour(to),
         metadata: metadata)
 }
 
-func reading(_ type: HKQuantityType, _ value: Double, _ unit: HKUnit, at time: Double) -> HKQuantitySample {
+func reading(_ type: HKQuantityType, _ value: Double, _ unit: HKUnit, at time: Double)
+    -> HKQuantitySample
+{
     HKQuantitySample(
-        type: type, quantity: HKQuantity(unit: unit, doubleValue: value), start: hour(time), end: hour(time))
+        type: type, quantity: HKQuantity(unit: unit, doubleValue: value), start: hour(time),
+        end: hour(time))
 }
 
 func authorizedStore(for types: Set<HKSampleType> = [stepType]) async throws -> HKHealthStore {
@@ -38,12 +44,15 @@ func counts(_ samples: [HKSample]?) -> [Double]? {
 
 extension HKHealthStore {
     func samples(
-        of type: HKSampleType = stepType, _ predicate: NSPredicate? = nil, limit: Int = HKObjectQueryNoLimit,
+        of type: HKSampleType = stepType, _ predicate: NSPredicate? = nil,
+        limit: Int = HKObjectQueryNoLimit,
         sortedBy order: [NSSortDescriptor]? = nil
     ) async throws -> [HKSample] {
         try await withCheckedThrowingContinuation { continuation in
             execute(
-                HKSampleQuery(sampleType: type, predicate: predicate, limit: limit, sortDescriptors: order) {
+                HKSampleQuery(
+                    sampleType: type, predicate: predicate, limit: limit, sortDescriptors: order
+                ) {
                     _, samples, error in
                     continuation.resume(with: error.map { .failure($0) } ?? .success(samples!))
                 })
@@ -60,7 +69,9 @@ extension HKHealthStore {
     ) async throws -> HKStatistics {
         try await withCheckedThrowingContinuation { continuation in
             execute(
-                HKStatisticsQuery(quantityType: type, quantitySamplePredicate: predicate, options: options) {
+                HKStatisticsQuery(
+                    quantityType: type, quantitySamplePredicate: predicate, options: options
+                ) {
                     _, statistics, error in
                     continuation.resume(with: error.map { .failure($0) } ?? .success(statistics!))
                 })

@@ -1,6 +1,7 @@
 import Combine
 import OSLog
 import Testing
+import Wording
 import os.log
 
 struct CompanionTests {
@@ -11,7 +12,8 @@ struct CompanionTests {
     @Test func `a published property announces changes until the subscription is released`() {
         var (seen, warnings, subscriptions) = ([Int](), [Int](), Set<AnyCancellable>())
         let model = Model()
-        model.$count.removeDuplicates().map { $0 * 10 }.sink { seen.append($0) }.store(in: &subscriptions)
+        model.$count.removeDuplicates().map { $0 * 10 }.sink { seen.append($0) }.store(
+            in: &subscriptions)
         model.objectWillChange.sink { warnings.append(model.count) }.store(in: &subscriptions)
         model.count = 2
         model.count = 2
@@ -24,7 +26,8 @@ struct CompanionTests {
         var events: [String] = []
         let subject = PassthroughSubject<Int, Never>()
         let subscription = subject.dropFirst().sink(
-            receiveCompletion: { _ in events.append("end") }, receiveValue: { events.append("\($0)") })
+            receiveCompletion: { _ in events.append("end") },
+            receiveValue: { events.append("\($0)") })
         subject.send(1)
         subject.send(2)
         subject.send(completion: .finished)
@@ -50,7 +53,8 @@ struct CompanionTests {
     }
 
     @Test func `a logger writes to standard error and hides what is private`() async {
-        let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
+        let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent])
+        {
             Logger(subsystem: "app", category: "sync").error(
                 "\(2.5, format: .fixed(precision: 2)) for \("name", privacy: .private)")
             os_log("%{public}@ is %.1f%% of %{private}d", type: .info, "this", 12.34, 5)

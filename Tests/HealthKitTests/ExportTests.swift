@@ -40,9 +40,12 @@ struct ExportTests {
 
     init() async throws {
         try await Self.importExport(Self.export)
-        let facts = [.dateOfBirth, .biologicalSex, .bloodType, .fitzpatrickSkinType].map { HKCharacteristicType($0) }
+        let facts = [.dateOfBirth, .biologicalSex, .bloodType, .fitzpatrickSkinType].map {
+            HKCharacteristicType($0)
+        }
         let others: Set<HKObjectType> = [
-            HKQuantityType(.bodyMass), HKCategoryType(.sleepAnalysis), .workoutType(), .activitySummaryType(),
+            HKQuantityType(.bodyMass), HKCategoryType(.sleepAnalysis), .workoutType(),
+            .activitySummaryType(),
         ]
         try await store.requestAuthorization(toShare: [], read: others.union(facts))
     }
@@ -50,35 +53,48 @@ struct ExportTests {
     @Test func `characteristics and units are the person's`() async throws {
         let birth = try store.dateOfBirthComponents()
         #expect([birth.year, birth.month, birth.day] == [1990, 1, 31])
-        #expect(try store.biologicalSex().biologicalSex == .female && store.bloodType().bloodType == .abNegative)
+        #expect(
+            try store.biologicalSex().biologicalSex == .female
+                && store.bloodType().bloodType == .abNegative)
         #expect(try store.fitzpatrickSkinType().skinType == .notSet)
-        #expect(try await store.preferredUnits(for: [HKQuantityType(.bodyMass)]).values.first == .pound())
+        #expect(
+            try await store.preferredUnits(for: [HKQuantityType(.bodyMass)]).values.first
+                == .pound())
     }
 
     @Test func `sleep is found by stage`() async throws {
         let asleep = HKCategoryValueSleepAnalysis.predicateForSamples(
             equalTo: HKCategoryValueSleepAnalysis.allAsleepValues)
-        let samples = try await store.samples(of: HKCategoryType(.sleepAnalysis), asleep) as? [HKCategorySample]
+        let samples =
+            try await store.samples(of: HKCategoryType(.sleepAnalysis), asleep)
+            as? [HKCategorySample]
         #expect(samples?.map(\.value) == [HKCategoryValueSleepAnalysis.asleepDeep.rawValue])
-        #expect(samples?.first?.sourceRevision.source.bundleIdentifier.hasPrefix("com.apple.health") == true)
+        #expect(
+            samples?.first?.sourceRevision.source.bundleIdentifier.hasPrefix("com.apple.health")
+                == true)
     }
 
     @Test func `a workout has its figures, and its metadata has types again`() async throws {
         let workout = try #require(
-            await HKSampleQueryDescriptor(predicates: [.workout()], sortDescriptors: []).result(for: store).first)
+            await HKSampleQueryDescriptor(predicates: [.workout()], sortDescriptors: []).result(
+                for: store
+            ).first)
         #expect(workout.workoutActivityType == .hiking && workout.duration == 3000)
         #expect(
             workout.totalDistance?.doubleValue(for: .meter()) == 4000
                 && workout.workoutEvents?.map(\.type) == [.motionPaused])
         #expect(workout.metadata?[HKMetadataKeyIndoorWorkout] as? Bool == false)
-        #expect((workout.metadata?[HKMetadataKeyElevationAscended] as? HKQuantity)?.doubleValue(for: .meter()) == 12.5)
+        #expect(
+            (workout.metadata?[HKMetadataKeyElevationAscended] as? HKQuantity)?.doubleValue(
+                for: .meter()) == 12.5)
     }
 
     @Test func `activity summaries are found by day`() async throws {
         let (inbox, calendar) = (Inbox<[HKActivitySummary]?>(), gregorian(in: "Asia/Tokyo"))
         let day = HKQuery.predicateForActivitySummary(
             with: DateComponents(calendar: calendar, year: 2026, month: 3, day: 3))
-        store.execute(HKActivitySummaryQuery(predicate: day) { _, summaries, _ in inbox.put(summaries) })
+        store.execute(
+            HKActivitySummaryQuery(predicate: day) { _, summaries, _ in inbox.put(summaries) })
         let summaries = try await inbox.next()
         #expect(summaries?.map { $0.activeEnergyBurned.doubleValue(for: .kilocalorie()) } == [520])
         #expect(summaries?.first?.dateComponents(for: calendar).day == 3)
@@ -86,15 +102,18 @@ struct ExportTests {
 
     @Test func `an update has only the activity summaries that changed`() async throws {
         let inbox = Inbox<[Double]?>()
-        let handler: @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void = { _, found, _ in
-            inbox.put(found?.map { $0.activeEnergyBurned.doubleValue(for: .kilocalorie()) })
-        }
+        let handler:
+            @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void = {
+                _, found, _ in
+                inbox.put(found?.map { $0.activeEnergyBurned.doubleValue(for: .kilocalorie()) })
+            }
         let query = HKActivitySummaryQuery(predicate: nil, resultsHandler: handler)
         query.updateHandler = handler
         store.execute(query)
         defer { store.stop(query) }
         #expect(try await inbox.next() == [410, 520])
-        try await Self.importExport(Self.export.replacing("520", with: "600").replacing("03-05", with: "03-06"))
+        try await Self.importExport(
+            Self.export.replacing("520", with: "600").replacing("03-05", with: "03-06"))
         #expect(try await inbox.next() == [600])
     }
 }

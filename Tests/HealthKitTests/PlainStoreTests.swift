@@ -4,7 +4,9 @@ import Testing
 
 /// Each runs in a process of its own, since the plain store is set up once from the environment.
 struct PlainStoreTests {
-    static func inTemporaryFolder(authorizing: String, _ body: (HealthStore) async throws -> Void) async throws {
+    static func inTemporaryFolder(authorizing: String, _ body: (HealthStore) async throws -> Void)
+        async throws
+    {
         let folder = URL.temporaryDirectory.appending(path: UUID().uuidString)
         defer { try? FileManager.default.removeItem(at: folder) }
         setenv("GENKI_DATA", folder.path, 1)
@@ -18,7 +20,8 @@ struct PlainStoreTests {
         await #expect(processExitsWith: .success) {
             try await PlainStoreTests.inTemporaryFolder(authorizing: "all") { person in
                 try await authorizedStore().save(steps(5, 0, 1))
-                #expect(try await person.samples(of: .stepCount).map(\.source.name) == ["Pedometer"])
+                #expect(
+                    try await person.samples(of: .stepCount).map(\.source.name) == ["Pedometer"])
             }
         }
     }
@@ -30,7 +33,10 @@ struct PlainStoreTests {
                 let store = try await authorizedStore()
                 #expect(store.authorizationStatus(for: stepType) == .sharingDenied)
                 #expect(try await store.samples().isEmpty)
-                #expect(try await person.clients().first?.pending == [.read(.stepCount), .write(.stepCount)])
+                #expect(
+                    try await person.clients().first?.pending == [
+                        .read(.stepCount), .write(.stepCount),
+                    ])
             }
         }
     }

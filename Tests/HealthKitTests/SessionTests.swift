@@ -3,7 +3,9 @@ import HealthKitTesting
 import Testing
 
 /// Puts each call to a delegate into words.
-private final class Listener: NSObject, HKWorkoutSessionDelegate, HKLiveWorkoutBuilderDelegate, @unchecked Sendable {
+private final class Listener: NSObject, HKWorkoutSessionDelegate, HKLiveWorkoutBuilderDelegate,
+    @unchecked Sendable
+{
     private let inbox = Inbox<String>()
 
     func next(_ count: Int) async throws -> [String] {
@@ -13,7 +15,8 @@ private final class Listener: NSObject, HKWorkoutSessionDelegate, HKLiveWorkoutB
     }
 
     func workoutSession(
-        _ session: HKWorkoutSession, didChangeTo new: HKWorkoutSessionState, from old: HKWorkoutSessionState, date: Date
+        _ session: HKWorkoutSession, didChangeTo new: HKWorkoutSessionState,
+        from old: HKWorkoutSessionState, date: Date
     ) {
         note("\(old) to \(new) at \(date.timeIntervalSince(hour(0)) / 3600)")
     }
@@ -22,15 +25,20 @@ private final class Listener: NSObject, HKWorkoutSessionDelegate, HKLiveWorkoutB
         note("\((error as? HKError)?.code ?? .unknownError)")
     }
 
-    func workoutSession(_ session: HKWorkoutSession, didGenerate event: HKWorkoutEvent) { note("\(event.type)") }
+    func workoutSession(_ session: HKWorkoutSession, didGenerate event: HKWorkoutEvent) {
+        note("\(event.type)")
+    }
 
-    func workoutBuilder(_ builder: HKLiveWorkoutBuilder, didCollectDataOf types: Set<HKSampleType>) {
+    func workoutBuilder(_ builder: HKLiveWorkoutBuilder, didCollectDataOf types: Set<HKSampleType>)
+    {
         note(types.map(\.identifier).sorted().joined(separator: " "))
     }
 
     func workoutBuilderDidCollectEvent(_ builder: HKLiveWorkoutBuilder) { note("collected") }
 
-    private func note(_ call: String) { inbox.put(Thread.isMainThread ? "on the main thread" : call) }
+    private func note(_ call: String) {
+        inbox.put(Thread.isMainThread ? "on the main thread" : call)
+    }
 }
 
 @Suite(.testPhone, .timeLimit(.minutes(1)))
@@ -50,13 +58,17 @@ struct SessionTests {
         configuration.activityType = .running
         session = try HKWorkoutSession(healthStore: store, configuration: configuration)
         builder = session.associatedWorkoutBuilder()
-        builder.dataSource = HKLiveWorkoutDataSource(healthStore: store, workoutConfiguration: configuration)
+        builder.dataSource = HKLiveWorkoutDataSource(
+            healthStore: store, workoutConfiguration: configuration)
         (session.delegate, builder.delegate) = (listener, listener)
     }
 
-    func pulse(_ rate: Double, at time: Double) -> HKQuantitySample { reading(pulseType, rate, perMinute, at: time) }
+    func pulse(_ rate: Double, at time: Double) -> HKQuantitySample {
+        reading(pulseType, rate, perMinute, at: time)
+    }
 
-    @Test func `a session goes through its states, and its pause reaches the workout`() async throws {
+    @Test func `a session goes through its states, and its pause reaches the workout`() async throws
+    {
         session.prepare()
         session.startActivity(with: nil)
         builder.beginCollection(withStart: hour(0)) { _, _ in }
@@ -69,15 +81,20 @@ struct SessionTests {
         session.end()
         #expect(
             try await listener.next(10) == [
-                "notStarted to prepared at 0.0", "prepared to running at 0.0", "running to paused at 1.0", "pause",
-                "collected", "paused to running at 1.5", "resume", "collected", "running to stopped at 2.0",
+                "notStarted to prepared at 0.0", "prepared to running at 0.0",
+                "running to paused at 1.0", "pause",
+                "collected", "paused to running at 1.5", "resume", "collected",
+                "running to stopped at 2.0",
                 "stopped to ended at 3.0",
             ])
-        #expect(session.state == .ended && session.startDate == hour(0) && session.endDate == hour(2))
+        #expect(
+            session.state == .ended && session.startDate == hour(0) && session.endDate == hour(2))
         #expect(builder.elapsedTime == 2.5 * 3600)
         try await builder.endCollection(at: hour(2))
         let workout = try #require(await builder.finishWorkout())
-        #expect(workout.duration == 1.5 * 3600 && workout.workoutEvents?.map(\.type) == [.pause, .resume])
+        #expect(
+            workout.duration == 1.5 * 3600
+                && workout.workoutEvents?.map(\.type) == [.pause, .resume])
     }
 
     @Test func `a call that the state does not allow changes nothing`() async throws {
@@ -92,34 +109,50 @@ struct SessionTests {
         session.end()
         #expect(
             try await listener.next(3) == [
-                "notStarted to running at 1.0", "running to stopped at 2.0", "stopped to ended at 0.0",
+                "notStarted to running at 1.0", "running to stopped at 2.0",
+                "stopped to ended at 0.0",
             ])
     }
 
-    @Test func `a second session on the phone ends the first, and one on another phone does not`() async throws {
+    @Test func `a second session on the phone ends the first, and one on another phone does not`()
+        async throws
+    {
         let second = try HKWorkoutSession(
             healthStore: await phone.otherApp(named: "Rival"), configuration: configuration)
-        let distant = try HKWorkoutSession(healthStore: await TestPhone().watch(), configuration: configuration)
+        let distant = try HKWorkoutSession(
+            healthStore: await TestPhone().watch(), configuration: configuration)
         (second.delegate, distant.delegate) = (listener, listener)
         session.startActivity(with: nil)
         distant.startActivity(with: hour(0))
-        #expect(try await listener.next(2) == ["notStarted to running at 0.0", "notStarted to running at 0.0"])
+        #expect(
+            try await listener.next(2) == [
+                "notStarted to running at 0.0", "notStarted to running at 0.0",
+            ])
         phone.setClock(to: hour(1))
         second.startActivity(with: nil)
         #expect(
             try await listener.next(3) == [
-                "errorAnotherWorkoutSessionStarted", "running to ended at 1.0", "notStarted to running at 1.0",
+                "errorAnotherWorkoutSessionStarted", "running to ended at 1.0",
+                "notStarted to running at 1.0",
             ])
-        #expect([session, second, distant].map(\.state) == [.ended, .running, .running] && session.endDate == hour(1))
+        #expect(
+            [session, second, distant].map(\.state) == [.ended, .running, .running]
+                && session.endDate == hour(1))
     }
 
-    @Test func `a builder collects what a watch saves, with no permission to share it`() async throws {
+    @Test func `a builder collects what a watch saves, with no permission to share it`()
+        async throws
+    {
         let watch = try await phone.watch()
         try await watch.save(pulse(50, at: 0.1))
         builder.beginCollection(withStart: hour(0)) { _, _ in }
-        try await watch.save([pulse(140, at: 0.4), pulse(160, at: 0.2), pulse(55, at: -1), steps(9, 0.1, 0.2)])
+        try await watch.save([
+            pulse(140, at: 0.4), pulse(160, at: 0.2), pulse(55, at: -1), steps(9, 0.1, 0.2),
+        ])
         #expect(try await listener.next(1) == [pulseType.identifier])
-        #expect(builder.statistics(for: pulseType)?.mostRecentQuantity()?.doubleValue(for: perMinute) == 140)
+        #expect(
+            builder.statistics(for: pulseType)?.mostRecentQuantity()?.doubleValue(for: perMinute)
+                == 140)
         try await watch.save(reading(distanceType, 800, .meter(), at: 0.5))
         try await builder.endCollection(at: hour(1))
         try await watch.save(pulse(60, at: 0.9))
@@ -127,15 +160,21 @@ struct SessionTests {
         #expect(Set(workout.allStatistics.keys) == [pulseType, distanceType])
         #expect(workout.totalDistance?.doubleValue(for: .meter()) == 800)
         let own = try await store.samples(of: pulseType, HKQuery.predicateForObjects(from: workout))
-        #expect(own.map(\.startDate) == [hour(0.2), hour(0.4)] && own.first?.source.name == "Apple Watch")
+        #expect(
+            own.map(\.startDate) == [hour(0.2), hour(0.4)]
+                && own.first?.source.name == "Apple Watch")
     }
 
     @Test func `the data source and the permission to read choose the samples`() async throws {
         let (watch, source) = (try await phone.watch(), try #require(builder.dataSource))
         let energyType = HKQuantityType(.activeEnergyBurned)
-        #expect(source.typesToCollect == [pulseType, distanceType, energyType, HKQuantityType(.basalEnergyBurned)])
+        #expect(
+            source.typesToCollect == [
+                pulseType, distanceType, energyType, HKQuantityType(.basalEnergyBurned),
+            ])
         source.disableCollection(for: pulseType)
-        source.enableCollection(for: stepType, predicate: HKQuery.predicateForSamples(withStart: hour(0.5), end: nil))
+        source.enableCollection(
+            for: stepType, predicate: HKQuery.predicateForSamples(withStart: hour(0.5), end: nil))
         try await builder.beginCollection(at: hour(0))
         try await watch.save([
             pulse(140, at: 0.1), steps(10, 0.1, 0.2), steps(20, 0.6, 0.7),
@@ -161,13 +200,16 @@ struct SessionTests {
         try await builder.beginCollection(at: hour(0))
         session.pause()
         try await builder.endCollection(at: hour(1))
-        #expect(session.state == .paused && builder.workoutEvents.isEmpty && builder.elapsedTime(at: hour(1)) == 3600)
+        #expect(
+            session.state == .paused && builder.workoutEvents.isEmpty
+                && builder.elapsedTime(at: hour(1)) == 3600)
     }
 
     @Test func `a session keeps one builder and its own configuration`() {
         configuration.activityType = .yoga
         session.workoutConfiguration.activityType = .golf
         #expect(session.workoutConfiguration.activityType == .running)
-        #expect(session.associatedWorkoutBuilder() === builder && builder.workoutSession === session)
+        #expect(
+            session.associatedWorkoutBuilder() === builder && builder.workoutSession === session)
     }
 }

@@ -7,20 +7,32 @@ struct UnitTests {
         let uptake = HKUnit.literUnit(with: .milli).unitDivided(
             by: HKUnit.gramUnit(with: .kilo).unitMultiplied(by: .minute()))
         #expect(perMinute.unitString == "count/min")
-        #expect(uptake == HKUnit(from: "ml/kg*min") && HKQuantityType(.vo2Max).is(compatibleWith: uptake))
-        #expect(HKUnit.meter().unitDivided(by: HKUnit.second().unitRaised(toPower: 2)).unitString == "m/s^2")
+        #expect(
+            uptake == HKUnit(from: "ml/kg*min")
+                && HKQuantityType(.vo2Max).is(compatibleWith: uptake))
+        #expect(
+            HKUnit.meter().unitDivided(by: HKUnit.second().unitRaised(toPower: 2)).unitString
+                == "m/s^2")
         #expect(HKUnit.meter().unitDivided(by: .meter()).isNull())
         #expect(HKUnit.count() != .percent())
         #expect(
-            HKUnit(from: MassFormatter.Unit.stone) == .stone() && HKUnit.lengthFormatterUnit(from: .yard()) == .yard)
+            HKUnit(from: MassFormatter.Unit.stone) == .stone()
+                && HKUnit.lengthFormatterUnit(from: .yard()) == .yard)
     }
 
     @Test func `quantities convert and compare across units`() {
-        let molar = HKUnit.moleUnit(with: .milli, molarMass: HKUnitMolarMassBloodGlucose).unitDivided(by: .liter())
-        #expect(abs(HKQuantity(unit: molar, doubleValue: 5).doubleValue(for: HKUnit(from: "mg/dL")) - 90.078) < 0.001)
-        #expect(HKQuantity(unit: .degreeCelsius(), doubleValue: 100).doubleValue(for: .degreeFahrenheit()) == 212)
+        let molar = HKUnit.moleUnit(with: .milli, molarMass: HKUnitMolarMassBloodGlucose)
+            .unitDivided(by: .liter())
         #expect(
-            HKQuantity(unit: .mile(), doubleValue: 1).compare(HKQuantity(unit: .meter(), doubleValue: 1600))
+            abs(
+                HKQuantity(unit: molar, doubleValue: 5).doubleValue(for: HKUnit(from: "mg/dL"))
+                    - 90.078) < 0.001)
+        #expect(
+            HKQuantity(unit: .degreeCelsius(), doubleValue: 100).doubleValue(
+                for: .degreeFahrenheit()) == 212)
+        #expect(
+            HKQuantity(unit: .mile(), doubleValue: 1).compare(
+                HKQuantity(unit: .meter(), doubleValue: 1600))
                 == .orderedDescending)
     }
 
@@ -48,7 +60,9 @@ struct UnitTests {
         }
         await #expect(processExitsWith: .failure) { _ = steps(1, 2, 1) }
         await #expect(processExitsWith: .failure) {
-            _ = HKStatisticsQuery(quantityType: pulseType, quantitySamplePredicate: nil, options: .cumulativeSum) {
+            _ = HKStatisticsQuery(
+                quantityType: pulseType, quantitySamplePredicate: nil, options: .cumulativeSum
+            ) {
                 _, _, _ in
             }
         }
@@ -58,7 +72,9 @@ struct UnitTests {
         let ratio = HKUnit.literUnit(with: .deci).unitDivided(by: .liter())
         #expect(ratio.isNull() && HKUnit(from: ratio.unitString) == ratio)
         #expect(HKUnit(from: "count/count").isNull())
-        #expect([HKUnit.count(), .percent(), .appleEffortScore(), perMinute].filter { $0.isNull() } == [])
+        #expect(
+            [HKUnit.count(), .percent(), .appleEffortScore(), perMinute].filter { $0.isNull() }
+                == [])
     }
 
     @Test func `every symbol and prefix that Apple lists is a unit`() {

@@ -10,54 +10,76 @@ struct WorkoutTests {
     let distanceType = HKQuantityType(.distanceWalkingRunning)
     let track = (0..<250).map {
         CLLocation(
-            coordinate: CLLocationCoordinate2D(latitude: 35 + Double($0) / 1e4, longitude: 139), altitude: 4,
+            coordinate: CLLocationCoordinate2D(latitude: 35 + Double($0) / 1e4, longitude: 139),
+            altitude: 4,
             horizontalAccuracy: 5,
             verticalAccuracy: 5, timestamp: hour(0) + Double($0))
     }
 
     init() async throws {
-        store = try await authorizedStore(for: [.workoutType(), HKSeriesType.workoutRoute(), distanceType, pulseType])
+        store = try await authorizedStore(for: [
+            .workoutType(), HKSeriesType.workoutRoute(), distanceType, pulseType,
+        ])
         let configuration = HKWorkoutConfiguration()
         (configuration.activityType, configuration.locationType) = (.running, .outdoor)
-        builder = HKWorkoutBuilder(healthStore: store, configuration: configuration, device: .local())
+        builder = HKWorkoutBuilder(
+            healthStore: store, configuration: configuration, device: .local())
     }
 
     @Test func `a built workout has its totals, active time and samples`() async throws {
         try await store.save(reading(pulseType, 50, perMinute, at: 0.3))
         try await builder.beginCollection(at: hour(0))
         try await builder.addSamples([
-            reading(distanceType, 2, .meterUnit(with: .kilo), at: 0.2), reading(distanceType, 500, .meter(), at: 0.9),
-            reading(pulseType, 120, perMinute, at: 0.1), reading(pulseType, 140, perMinute, at: 0.8),
+            reading(distanceType, 2, .meterUnit(with: .kilo), at: 0.2),
+            reading(distanceType, 500, .meter(), at: 0.9),
+            reading(pulseType, 120, perMinute, at: 0.1),
+            reading(pulseType, 140, perMinute, at: 0.8),
         ])
         try await builder.addWorkoutEvents([
-            HKWorkoutEvent(type: .pause, date: hour(0.5)), HKWorkoutEvent(type: .resume, date: hour(0.75)),
+            HKWorkoutEvent(type: .pause, date: hour(0.5)),
+            HKWorkoutEvent(type: .resume, date: hour(0.75)),
         ])
         try await builder.endCollection(at: hour(1))
         try await builder.finishWorkout()
         let workout = try #require(
-            await store.samples(of: .workoutType(), HKQuery.predicateForWorkouts(with: .running)).first as? HKWorkout)
-        #expect(workout.duration == 2700 && workout.totalDistance?.doubleValue(for: .meter()) == 2500)
-        #expect(workout.statistics(for: pulseType)?.averageQuantity()?.doubleValue(for: perMinute) == 130)
+            await store.samples(of: .workoutType(), HKQuery.predicateForWorkouts(with: .running))
+                .first as? HKWorkout)
+        #expect(
+            workout.duration == 2700 && workout.totalDistance?.doubleValue(for: .meter()) == 2500)
+        #expect(
+            workout.statistics(for: pulseType)?.averageQuantity()?.doubleValue(for: perMinute)
+                == 130)
         #expect(workout.workoutEvents?.map(\.type) == [.pause, .resume])
         #expect(workout.metadata?[HKMetadataKeyIndoorWorkout] as? Bool == false)
-        #expect(try await store.samples(of: pulseType, HKQuery.predicateForObjects(from: workout)).count == 2)
+        #expect(
+            try await store.samples(of: pulseType, HKQuery.predicateForObjects(from: workout)).count
+                == 2)
     }
 
     @Test func `a builder refuses steps out of order`() async throws {
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await builder.addMetadata(["a": 1]) }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await builder.addMetadata(["a": 1])
+        }
         try await builder.beginCollection(at: hour(1))
         await #expect(throws: HKError(.errorInvalidArgument)) {
             try await builder.addSamples([reading(pulseType, 60, perMinute, at: 0)])
         }
         await #expect(throws: HKError(.errorInvalidArgument)) { try await builder.finishWorkout() }
         builder.discardWorkout()
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await builder.endCollection(at: hour(2)) }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await builder.endCollection(at: hour(2))
+        }
     }
 
-    @Test func `calls that are not awaited keep their order, and the route is saved with the workout`() async throws {
+    @Test
+    func `calls that are not awaited keep their order, and the route is saved with the workout`()
+        async throws
+    {
         let inbox = Inbox<HKWorkout?>()
         builder.beginCollection(withStart: hour(0)) { _, _ in }
-        (builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)?.insertRouteData(track) { _, _ in }
+        (builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)?.insertRouteData(
+            track
+        ) { _, _ in }
         builder.endCollection(withEnd: hour(1)) { _, _ in }
         builder.finishWorkout { workout, _ in inbox.put(workout) }
         let workout = try #require(await inbox.next())
@@ -73,16 +95,22 @@ struct WorkoutTests {
         try await routeBuilder.insertRouteData(track.reversed())
         let route = try await routeBuilder.finishRoute(with: workout, metadata: nil)
         #expect(
-            try await store.samples(of: HKSeriesType.workoutRoute(), HKQuery.predicateForObjects(from: workout)) == [
-                route
-            ])
+            try await store.samples(
+                of: HKSeriesType.workoutRoute(), HKQuery.predicateForObjects(from: workout)) == [
+                    route
+                ])
         let inbox = Inbox<(Int?, Bool)>()
         store.execute(
-            HKWorkoutRouteQuery(route: route) { _, locations, done, _ in inbox.put((locations?.count, done)) })
-        for expected in [(100, false), (100, false), (50, true)] { #expect(try await inbox.next() == expected) }
-        let locations = try await HKWorkoutRouteQueryDescriptor(route).results(for: store).reduce(into: []) {
-            $0.append($1)
+            HKWorkoutRouteQuery(route: route) { _, locations, done, _ in
+                inbox.put((locations?.count, done))
+            })
+        for expected in [(100, false), (100, false), (50, true)] {
+            #expect(try await inbox.next() == expected)
         }
+        let locations = try await HKWorkoutRouteQueryDescriptor(route).results(for: store).reduce(
+            into: []) {
+                $0.append($1)
+            }
         #expect(locations.map(\.timestamp) == track.map(\.timestamp))
         #expect(abs(locations[0].distance(from: locations[100]) - 1112) < 1)
     }
@@ -91,24 +119,32 @@ struct WorkoutTests {
         let workout = HKWorkout(activityType: .yoga, start: hour(0), end: hour(1))
         try await store.save(workout)
         try await store.addSamples([reading(pulseType, 70, perMinute, at: 0.5)], to: workout)
-        #expect(try await store.samples(of: pulseType, HKQuery.predicateForObjects(from: workout)).count == 1)
+        #expect(
+            try await store.samples(of: pulseType, HKQuery.predicateForObjects(from: workout)).count
+                == 1)
         #expect(
             try await store.samples(
-                of: .workoutType(), HKQuery.predicateForWorkouts(with: .greaterThan, duration: 3000)) == [workout])
+                of: .workoutType(), HKQuery.predicateForWorkouts(with: .greaterThan, duration: 3000)
+            ) == [workout])
     }
 
     @Test func `a workout's events are in the order of their dates`() async throws {
         try await builder.beginCollection(at: hour(0))
-        try await builder.addWorkoutEvents([0.7, 0.2].map { HKWorkoutEvent(type: .marker, date: hour($0)) })
+        try await builder.addWorkoutEvents(
+            [0.7, 0.2].map { HKWorkoutEvent(type: .marker, date: hour($0)) })
         try await builder.endCollection(at: hour(1))
-        #expect(try await builder.finishWorkout()?.workoutEvents?.map(\.date) == [hour(0.2), hour(0.7)])
+        #expect(
+            try await builder.finishWorkout()?.workoutEvents?.map(\.date) == [hour(0.2), hour(0.7)])
     }
 
     @Test func `a pause with a length, or an event outside its workout, stops the program`() async {
-        let lap = HKWorkoutEvent(type: .lap, dateInterval: DateInterval(start: hour(0), duration: 60), metadata: nil)
+        let lap = HKWorkoutEvent(
+            type: .lap, dateInterval: DateInterval(start: hour(0), duration: 60), metadata: nil)
         #expect(lap.dateInterval.duration == 60)
         await #expect(processExitsWith: .failure) {
-            _ = HKWorkoutEvent(type: .pause, dateInterval: DateInterval(start: hour(0), duration: 60), metadata: nil)
+            _ = HKWorkoutEvent(
+                type: .pause, dateInterval: DateInterval(start: hour(0), duration: 60),
+                metadata: nil)
         }
         await #expect(processExitsWith: .failure) {
             _ = HKWorkout(
@@ -127,11 +163,14 @@ struct WorkoutTests {
     }
 
     @Test func `a workout's route builder takes no locations after the finish`() async throws {
-        let route = try #require(builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)
+        let route = try #require(
+            builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)
         try await builder.beginCollection(at: hour(0))
         try await builder.endCollection(at: hour(1))
         try await builder.finishWorkout()
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData(track) }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await route.insertRouteData(track)
+        }
     }
 
     @Test func `a locked phone saves a route, but does not hand it back`() async throws {
@@ -147,22 +186,31 @@ struct WorkoutTests {
         #expect(try await store.samples(of: HKSeriesType.workoutRoute()).count == 1)
     }
 
-    @Test func `added samples enter a saved workout's statistics, but not its totals`() async throws {
+    @Test func `added samples enter a saved workout's statistics, but not its totals`() async throws
+    {
         let workout = HKWorkout(
-            activityType: .running, start: hour(0), end: hour(1), duration: 0, totalEnergyBurned: nil,
+            activityType: .running, start: hour(0), end: hour(1), duration: 0,
+            totalEnergyBurned: nil,
             totalDistance: HKQuantity(unit: .meter(), doubleValue: 5000), metadata: nil)
         let first = HKQuantitySample(
-            type: distanceType, quantity: HKQuantity(unit: .meter(), doubleValue: 300), start: hour(0), end: hour(0.1),
+            type: distanceType, quantity: HKQuantity(unit: .meter(), doubleValue: 300),
+            start: hour(0), end: hour(0.1),
             device: .local(), metadata: nil)
         try await store.save(workout)
-        try await store.addSamples([first, reading(pulseType, 120, perMinute, at: 0.1)], to: workout)
-        try await store.addSamples([first, reading(distanceType, 200, .meter(), at: 0.5)], to: workout)
+        try await store.addSamples(
+            [first, reading(pulseType, 120, perMinute, at: 0.1)], to: workout)
+        try await store.addSamples(
+            [first, reading(distanceType, 200, .meter(), at: 0.5)], to: workout)
         let found = try #require(await store.samples(of: .workoutType()).first as? HKWorkout)
         #expect(found.totalDistance == workout.totalDistance)
-        #expect(found.statistics(for: distanceType)?.sumQuantity()?.doubleValue(for: .meter()) == 500)
-        #expect(found.statistics(for: pulseType)?.maximumQuantity()?.doubleValue(for: perMinute) == 120)
+        #expect(
+            found.statistics(for: distanceType)?.sumQuantity()?.doubleValue(for: .meter()) == 500)
+        #expect(
+            found.statistics(for: pulseType)?.maximumQuantity()?.doubleValue(for: perMinute) == 120)
         #expect(try await store.samples(of: distanceType).map(\.device) == [nil, nil])
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await store.addSamples([found], to: workout) }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await store.addSamples([found], to: workout)
+        }
     }
 
     @Test func `samples are not saved when their workout is not`() async throws {
@@ -185,17 +233,21 @@ struct WorkoutTests {
     }
 
     @Test func `a route keeps its metadata, which only its readers see`() async throws {
-        let route = try #require(builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)
+        let route = try #require(
+            builder.seriesBuilder(for: .workoutRoute()) as? HKWorkoutRouteBuilder)
         try await builder.beginCollection(at: hour(0))
         try await route.insertRouteData(track)
         try await route.addMetadata(["park": "Ueno", "laps": 1])
         try await route.addMetadata(["laps": 2])
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.addMetadata(["laps": [3]]) }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await route.addMetadata(["laps": [3]])
+        }
         try await builder.endCollection(at: hour(1))
         let workout = try #require(await builder.finishWorkout())
         let inPark = HKQuery.predicateForObjects(withMetadataKey: "park", allowedValues: ["Ueno"])
         let found = try await store.samples(of: HKSeriesType.workoutRoute(), inPark)
-        #expect(found.map { $0.metadata?["laps"] as? Int } == [2] && workout.metadata?["park"] == nil)
+        #expect(
+            found.map { $0.metadata?["laps"] as? Int } == [2] && workout.metadata?["park"] == nil)
         try await TestPhone.current.store.grant([.read(.workout)], to: "Other")
         let seen = try await TestPhone.current.store.client(named: "Other").sample(workout.uuid)
         #expect(seen?.workout?.routeMetadata == [:])
@@ -208,9 +260,11 @@ struct WorkoutTests {
             let route = HKWorkoutRouteBuilder(healthStore: store, device: nil)
             try await route.insertRouteData(Array(track.prefix(count)))
             try await route.finishRoute(
-                with: workout, metadata: [HKMetadataKeySyncIdentifier: "walk", HKMetadataKeySyncVersion: version])
+                with: workout,
+                metadata: [HKMetadataKeySyncIdentifier: "walk", HKMetadataKeySyncVersion: version])
         }
-        let route = try #require(await store.samples(of: HKSeriesType.workoutRoute()).first as? HKWorkoutRoute)
+        let route = try #require(
+            await store.samples(of: HKSeriesType.workoutRoute()).first as? HKWorkoutRoute)
         #expect(route.count == 30 && route.metadata?[HKMetadataKeySyncVersion] as? Int == 3)
     }
 
@@ -219,8 +273,12 @@ struct WorkoutTests {
         let route = HKWorkoutRouteBuilder(healthStore: store, device: nil)
         try await store.save(workout)
         try await route.insertRouteData(track)
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData([]) }
-        await #expect(throws: HKError(.errorInvalidArgument)) { try await route.insertRouteData(track) }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await route.insertRouteData([])
+        }
+        await #expect(throws: HKError(.errorInvalidArgument)) {
+            try await route.insertRouteData(track)
+        }
         #expect(try await route.finishRoute(with: workout, metadata: nil).count == 250)
     }
 }

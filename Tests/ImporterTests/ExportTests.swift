@@ -2,6 +2,7 @@ import Fixtures
 import Foundation
 import GenkiImport
 import Testing
+import Wording
 
 private let span = #"startDate="2024-05-01 10:00:00 +0900" endDate="2024-05-01 10:30:00 +0900""#
 
@@ -17,18 +18,24 @@ struct ExportTests {
         try await store.importing(
             export(
                 on: "2024-05-11",
-                morning + [Record(1100, "12:00", "12:10"), Record(900, "12:00", "12:10", by: "iPhone")]))
+                morning + [
+                    Record(1100, "12:00", "12:10"), Record(900, "12:00", "12:10", by: "iPhone"),
+                ]))
         #expect(try await store.sum() == 8002)
     }
 
     @Test func `an app's distance of no length is its total for the day`() async throws {
-        let records = [Record(3, "08:00", "09:00", by: "iPhone"), Record(5, "23:59:59", "23:59:59", by: "Connect")].map
-        { $0.of("DistanceWalkingRunning", in: "km") }
+        let records = [
+            Record(3, "08:00", "09:00", by: "iPhone"),
+            Record(5, "23:59:59", "23:59:59", by: "Connect"),
+        ].map { $0.of("DistanceWalkingRunning", in: "km") }
         try await store.importing(export(records))
         #expect(try await store.sum(.distanceWalkingRunning) == 5)
     }
 
-    @Test func `a broken DTD, control characters and changing device addresses do no harm`() async throws {
+    @Test func `a broken DTD, control characters and changing device addresses do no harm`()
+        async throws
+    {
         let records = ["0x28", "0x2a0"].map {
             #"<Record value="5" \#(span) unit="count" sourceName="A\#u{B}pp &amp; Co" device="&lt;&lt;HKDevice: \#($0)&gt;, name:Apple Watch, model:Watch, hardware:Watch6,2&gt;" type="HKQuantityTypeIdentifierStepCount"/>"#
         }
@@ -37,9 +44,15 @@ struct ExportTests {
                 + export(body: records.joined()))
         let samples = try await store.samples(of: .stepCount)
         #expect(samples.map(\.source.name) == ["App & Co", "App & Co"])
-        #expect(Set(samples.map(\.device)) == [Device(name: "Apple Watch", model: "Watch", hardware: "Watch6,2")])
+        #expect(
+            Set(samples.map(\.device)) == [
+                Device(name: "Apple Watch", model: "Watch", hardware: "Watch6,2")
+            ])
         #expect(try await store.sources().map(\.kind) == [.watch])
-        #expect(try await store.characteristics() == [.dateOfBirth: "1990-01-01", .bloodType: "abNegative"])
+        #expect(
+            try await store.characteristics() == [
+                .dateOfBirth: "1990-01-01", .bloodType: "abNegative",
+            ])
     }
 
     @Test func `the layout of iOS 8 is read`() async throws {
@@ -64,9 +77,11 @@ struct ExportTests {
         let report = try await store.importing(export(body: body))
         #expect(report.added == 4 && report.notImported == ["audiograms": 1])
         #expect(
-            try await store.samples(of: .sleepAnalysis).first?.category?.name == "HKCategoryValueSleepAnalysisDreaming")
+            try await store.samples(of: .sleepAnalysis).first?.category?.name
+                == "HKCategoryValueSleepAnalysisDreaming")
         #expect(
-            try await store.statistics(of: SampleType(identifier: "HKQuantityTypeIdentifierAura")).first?.average == 2)
+            try await store.statistics(of: SampleType(identifier: "HKQuantityTypeIdentifierAura"))
+                .first?.average == 2)
         #expect(try await [store.sum(), store.sum(unit: "strides")] == [nil, 7])
     }
 
@@ -76,12 +91,16 @@ struct ExportTests {
     ])
     func `heartbeats are placed in any language and zone`(times: [String]) async throws {
         let beats = times.map { #"<InstantaneousBeatsPerMinute bpm="62" time="\#($0)"/>"# }.joined()
-        let record = Record(40, "01:20:29", "01:21:29").of("HeartRateVariabilitySDNN", in: "ms").xml().dropLast(2)
+        let record = Record(40, "01:20:29", "01:21:29").of("HeartRateVariabilitySDNN", in: "ms")
+            .xml().dropLast(2)
         try await store.importing(
             export(
-                body: "\(record)><HeartRateVariabilityMetadataList>\(beats)</HeartRateVariabilityMetadataList></Record>"
+                body:
+                    "\(record)><HeartRateVariabilityMetadataList>\(beats)</HeartRateVariabilityMetadataList></Record>"
             ))
-        #expect(try await store.samples(of: .heartRateVariabilitySDNN).first?.heartbeats.map(\.offset) == [8.8, 9.94])
+        #expect(
+            try await store.samples(of: .heartRateVariabilitySDNN).first?.heartbeats.map(\.offset)
+                == [8.8, 9.94])
     }
 
     @Test func `a correlation's records are not counted again`() async throws {
@@ -95,7 +114,9 @@ struct ExportTests {
             ))
         #expect(report.added == 2 && report.existing == 0)
         #expect(
-            try await store.samples(of: .bloodPressure).map { $0.members.compactMap(\.quantity?.value) } == [[120, 80]])
+            try await store.samples(of: .bloodPressure).map {
+                $0.members.compactMap(\.quantity?.value)
+            } == [[120, 80]])
     }
 
     @Test(arguments: [
@@ -113,7 +134,10 @@ struct ExportTests {
         #expect(
             walk.workout?.distance == Amount(2.5, .kilometer) && walk.duration == 1680
                 && walk.workout?.events.map(\.kind) == ["pause"])
-        #expect(try await store.route(of: walk.id) == [RoutePoint(date: at("10:00"), latitude: 35.5, longitude: 139.5)])
+        #expect(
+            try await store.route(of: walk.id) == [
+                RoutePoint(date: at("10:00"), latitude: 35.5, longitude: 139.5)
+            ])
         #expect(report.warnings.first?.contains("is missing") == true)
     }
 
@@ -130,7 +154,8 @@ struct ExportTests {
     }
 
     @Test func `a file that breaks off changes nothing, unless partial`() async throws {
-        let cut = String(export([Record(5, "10:00", "10:01"), Record(6, "11:00", "11:01")]).dropLast(40))
+        let cut = String(
+            export([Record(5, "10:00", "10:01"), Record(6, "11:00", "11:01")]).dropLast(40))
         let error = await #expect(throws: HealthError.self) { try await store.importing(cut) }
         #expect(error?.description.contains("line 5") == true)
         #expect(try await store.imports().isEmpty)
@@ -149,7 +174,9 @@ struct ExportTests {
         let record =
             Record(5, "10:00", "10:01").xml(in: newYork).dropLast(2)
             + #"><MetadataEntry key="HKTimeZone" value="\#(named)"/></Record>"#
-        #expect(try await store.importing(export(in: newYork, body: String(record))).timeZone.name == chosen)
+        #expect(
+            try await store.importing(export(in: newYork, body: String(record))).timeZone.name
+                == chosen)
         #expect(try await store.importing(export(on: "2024-05-12", [])).timeZone.name == chosen)
     }
 

@@ -14,7 +14,9 @@ private func scanned(_ xml: String, largestRead: Int) throws -> [String] {
             [String(decoding: scanner[$0].name, as: UTF8.self), XMLText.decode(scanner[$0].value)]
         }
         let text = events.isEmpty ? "" : scanner.text
-        events.append(token == .start ? "\(text)<\(name) \(attributes) \(scanner.line())" : "\(text)</\(name)")
+        events.append(
+            token == .start ? "\(text)<\(name) \(attributes) \(scanner.line())" : "\(text)</\(name)"
+        )
         if token == .start, scanner.isEmptyElement { events.append("</\(name)") }
     }
     return events
@@ -29,11 +31,13 @@ private final class Expat {
         XML_SetElementHandler(
             parser,
             { context, name, list in
-                let attributes = sequence(first: list!) { $0 + 1 }.prefix { $0.pointee != nil }.map {
+                let attributes = sequence(first: list!) { $0 + 1 }.prefix { $0.pointee != nil }.map
+                {
                     String(cString: $0.pointee!)
                 }
                 Expat.of(context).add(
-                    "<\(String(cString: name!)) \(attributes) \(XML_GetCurrentLineNumber(Expat.of(context).parser))")
+                    "<\(String(cString: name!)) \(attributes) \(XML_GetCurrentLineNumber(Expat.of(context).parser))"
+                )
             }, { context, name in Expat.of(context).add("</\(String(cString: name!))") })
         XML_SetCharacterDataHandler(parser) { context, text, count in
             Expat.of(context).text += String(
@@ -58,15 +62,19 @@ private func randomElement(depth: Int, _ random: inout SeededGenerator) -> Strin
     func words() -> String {
         (0..<3).map { _ in
             pick([
-                "a", " ", "&amp;", "&lt;", "&#183;", "&#x1F600;", "é", "تصدير", ">", "/", "=", "\n", "\r\n", "\t",
+                "a", " ", "&amp;", "&lt;", "&#183;", "&#x1F600;", "é", "تصدير", ">", "/", "=", "\n",
+                "\r\n", "\t",
                 "0.5",
             ])
         }.joined()
     }
     let name = pick(["Record", "ns:a-b", "é1"])
-    let attributes = ["type", "b.c", "value"].shuffled(using: &random).prefix(.random(in: 0...3, using: &random)).map {
+    let attributes = ["type", "b.c", "value"].shuffled(using: &random).prefix(
+        .random(in: 0...3, using: &random)
+    ).map {
         key in
-        pick([" ", "\n  "]) + key + pick(["=", " = "]) + pick(["\"\(words())'\"", "'\(words())\"'", "\"\""])
+        pick([" ", "\n  "]) + key + pick(["=", " = "])
+            + pick(["\"\(words())'\"", "'\(words())\"'", "\"\""])
     }
     let head = "<\(name)\(attributes.joined())\(pick(["", " "]))"
     guard depth > 0 else { return head + "/>" }
@@ -78,7 +86,9 @@ private func randomElement(depth: Int, _ random: inout SeededGenerator) -> Strin
 }
 
 struct ScannerTests {
-    @Test(arguments: 0..<25) func `the scanner agrees with expat wherever the buffer is cut`(seed: Int) throws {
+    @Test(arguments: 0..<25) func `the scanner agrees with expat wherever the buffer is cut`(
+        seed: Int
+    ) throws {
         var random = SeededGenerator(seed: seed)
         let xml =
             "<?xml version=\"1.0\"?>\n<!DOCTYPE r [\n<!ELEMENT r ANY>\n<!-- <c> -->\n]>\n"
@@ -93,7 +103,8 @@ struct ScannerTests {
         var random = SeededGenerator(seed: 0)
         let texts = (0..<500).map { _ in
             String(
-                format: "%.\(Int.random(in: 1...17, using: &random))g", Double.random(in: -1e4...1e4, using: &random))
+                format: "%.\(Int.random(in: 1...17, using: &random))g",
+                Double.random(in: -1e4...1e4, using: &random))
         }
         for text in texts + ["", "-", ".5", "5.", "1.2.3", "1e-05", "x1"] {
             #expect(Array(text.utf8).withUnsafeBytes { $0.number } == Double(text), "\(text)")
@@ -105,7 +116,8 @@ struct ScannerTests {
         for _ in 0..<5000 {
             var bytes = Array("2024-05-01 18:30:59 +0900".utf8)
             if Bool.random(using: &random) {
-                bytes[.random(in: bytes.indices, using: &random)] = .random(in: 0x2A...0x3B, using: &random)
+                bytes[.random(in: bytes.indices, using: &random)] = .random(
+                    in: 0x2A...0x3B, using: &random)
             }
             bytes.withUnsafeBytes { #expect(reader.read($0) == Timestamp($0)?.date?.seconds) }
         }

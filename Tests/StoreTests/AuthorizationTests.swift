@@ -20,18 +20,24 @@ struct AuthorizationTests {
         app = owner.client(named: "App")
         try await owner.save(others)
         try await app.requestAuthorization(
-            [.read(.stepCount), .write(.stepCount), .write(.bodyMass), .read(.workout)], because: "To test.")
+            [.read(.stepCount), .write(.stepCount), .write(.bodyMass), .read(.workout)],
+            because: "To test.")
     }
 
     @Test func `the person's answers are kept, and only for what was asked`() async throws {
-        #expect(try await owner.clients().map(\.granted) == [[.write(.stepCount), .read(.workout)]])
         #expect(
-            try await [app.writeStatus(of: .stepCount), app.writeStatus(of: .bodyMass), app.writeStatus(of: .height)]
+            try await owner.clients().map(\.granted) == [[.write(.stepCount), .read(.workout)]])
+        #expect(
+            try await [
+                app.writeStatus(of: .stepCount), app.writeStatus(of: .bodyMass),
+                app.writeStatus(of: .height),
+            ]
                 == [.granted, .refused, .notDetermined])
         #expect(try await !app.needsAuthorization([.read(.stepCount)]))
     }
 
-    @Test func `a client that may not read sees only its own samples, in every query`() async throws {
+    @Test func `a client that may not read sees only its own samples, in every query`() async throws
+    {
         try await owner.importing(
             export(
                 body: Record(1, "01:00", "02:00").of("DistanceCycling", in: "mi").xml()
@@ -52,7 +58,8 @@ struct AuthorizationTests {
 
     @Test func `a route needs a permission of its own`() async throws {
         let walk = Sample(
-            Workout(.walking), from: at("10:00"), to: at("10:10"), route: straightWalk(from: at("10:00"), seconds: 10))
+            Workout(.walking), from: at("10:00"), to: at("10:10"),
+            route: straightWalk(from: at("10:00"), seconds: 10))
         try await owner.save(walk)
         #expect(try await app.route(of: walk.id).isEmpty)
         try await owner.grant([.readRoutes], to: "App")
@@ -69,12 +76,16 @@ struct AuthorizationTests {
     @Test func `revoking takes effect at once`() async throws {
         try await owner.revoke(from: "App")
         #expect(
-            await #expect(throws: HealthError.self) { try await app.save(steps(1, "11:00", "11:01")) }?.code
+            await #expect(throws: HealthError.self) {
+                try await app.save(steps(1, "11:00", "11:01"))
+            }?.code
                 == .notAuthorized)
     }
 
     @Test func `a client cannot act as the person or as another client`() async throws {
-        await #expect(throws: HealthError.self) { try await app.grant([.readEverything], to: "App") }
+        await #expect(throws: HealthError.self) {
+            try await app.grant([.readEverything], to: "App")
+        }
         await #expect(throws: HealthError.self) { try await app.setSourceOrder(["App"]) }
         await #expect(throws: HealthError.self) {
             try await app.backUp(to: URL(filePath: NSTemporaryDirectory() + "never"))

@@ -1,25 +1,31 @@
-import Adapters
+import DemoData
 import Exporters
 import Fixtures
 import Foundation
+import GenkiExport
 import Platform
 import Testing
 
 @testable import GenkiStore
 
 struct KeepingTests {
-    @Test(arguments: ExportFormat.allCases) func `an export imports back to the same samples`(format: ExportFormat)
+    @Test(arguments: ExportFormat.allCases) func `an export imports back to the same samples`(
+        format: ExportFormat
+    )
         async throws
     {
         let (store, copy) = (try HealthStore.test(), try HealthStore.test())
         _ = try await DemoData.fill(store, days: 2)
         try await store.save(
             Sample(
-                .bodyMass, Amount(60.25, .kilogram), at: at("10:00:00.5"), source: Source("=1+1, \"<b>\"\n'x"),
+                .bodyMass, Amount(60.25, .kilogram), at: at("10:00:00.5"),
+                source: Source("=1+1, \"<b>\"\n'x"),
                 metadata: ["note": "@a;b"]))
         try await store.importing(#"{"date": "2024-05-01", "totals": {"steps": 900}}"#)
         let file = try File.scratch(in: NSTemporaryDirectory())
-        try await store.read { try $0.export(nil, matching: .all, as: format, to: BufferedOutput(file)) }
+        try await store.read {
+            try $0.export(nil, matching: .all, as: format, to: BufferedOutput(file))
+        }
         let bytes = try file.bytes(at: 0, count: file.size ?? 0)
         #expect(try await copy.importing(bytes: bytes).warnings == [])
         #expect(try await copy.contents(withIDs: false) == store.contents(withIDs: false))
@@ -28,8 +34,11 @@ struct KeepingTests {
         #expect(try await store.importing(bytes: bytes).added == 0)
     }
 
-    @Test func `a unit that was retyped in a table is named, since it keeps the row out of totals`() async throws {
-        let report = try await HealthStore.test().importing("type,start,value,unit\nweight,2024-05-01,60,KG\n")
+    @Test func `a unit that was retyped in a table is named, since it keeps the row out of totals`()
+        async throws
+    {
+        let report = try await HealthStore.test().importing(
+            "type,start,value,unit\nweight,2024-05-01,60,KG\n")
         #expect(report.added == 1 && report.warnings.contains { $0.contains("unknown unit “KG”") })
     }
 
@@ -39,10 +48,13 @@ struct KeepingTests {
                 == "'=cmd(),'-x,-5,,\"a,\"\"b\"\"\"\n")
     }
 
-    @Test func `a restore puts the backup in place under an open store, and keeps what was there`() async throws {
+    @Test func `a restore puts the backup in place under an open store, and keeps what was there`()
+        async throws
+    {
         let folder = try Folder()
         let (store, backup) = (
-            try HealthStore(folder: folder.url, options: .test()), folder.url.appending(path: "backup")
+            try HealthStore(folder: folder.url, options: .test()),
+            folder.url.appending(path: "backup")
         )
         try await store.save(steps(5, "10:00", "11:00"))
         try await store.backUp(to: backup)
@@ -64,7 +76,9 @@ struct KeepingTests {
 
     @Test func `the SQL views show the same UUIDs as the library`() async throws {
         let store = try HealthStore.test()
-        try await store.save([steps(5, "10:00:00.5", "11:00"), steps(6, "1999-01-01 10:00:00.5", "1999-01-01 11:00")])
+        try await store.save([
+            steps(5, "10:00:00.5", "11:00"), steps(6, "1999-01-01 10:00:00.5", "1999-01-01 11:00"),
+        ])
         let ids = try await store.read {
             try $0.connection.all("SELECT uuid FROM samples ORDER BY start_date") { $0.text(0) }
         }
@@ -77,10 +91,12 @@ struct KeepingTests {
         try Schema.prepare(connection, timeZone: .gmt)
         #expect(throws: HealthError.self) {
             try Schema.prepare(
-                connection, timeZone: .gmt, migrations: Schema.migrations + ["CREATE TABLE next (a); SELECT nonsense"])
+                connection, timeZone: .gmt,
+                migrations: Schema.migrations + ["CREATE TABLE next (a); SELECT nonsense"])
         }
         #expect(try Schema.version(of: connection) == 1)
-        try Schema.prepare(connection, timeZone: .gmt, migrations: Schema.migrations + ["CREATE TABLE next (a)"])
+        try Schema.prepare(
+            connection, timeZone: .gmt, migrations: Schema.migrations + ["CREATE TABLE next (a)"])
         #expect(try Schema.version(of: connection, newest: 2) == 2)
     }
 }

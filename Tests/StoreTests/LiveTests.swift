@@ -11,14 +11,19 @@ import Testing
     init() throws {
         folder = try Folder()
         (store, elsewhere) = (
-            try HealthStore(folder: folder.url, options: .test()), try HealthStore(folder: folder.url, options: .test())
+            try HealthStore(folder: folder.url, options: .test()),
+            try HealthStore(folder: folder.url, options: .test())
         )
     }
 
     @Test func `daily totals follow saves made elsewhere`() async throws {
-        try await store.save([steps(2222, "10:00", "11:00"), steps(1100, "2024-05-03 10:00", "2024-05-03 11:00")])
-        var updates = store.liveTotals(of: .stepCount, by: .day, in: tokyo.span(of: mayDay...mayDay + 2))
-            .makeAsyncIterator()
+        try await store.save([
+            steps(2222, "10:00", "11:00"), steps(1100, "2024-05-03 10:00", "2024-05-03 11:00"),
+        ])
+        var updates = store.liveTotals(
+            of: .stepCount, by: .day, in: tokyo.span(of: mayDay...mayDay + 2)
+        )
+        .makeAsyncIterator()
         #expect(try await updates.next()?.map(\.sum) == [2222, nil, 1100])
         try await elsewhere.save(steps(800, "2024-05-03 12:00", "2024-05-03 12:10"))
         #expect(try await updates.next()?.last?.sum == 1900)
@@ -28,7 +33,8 @@ import Testing
     }
 
     @Test func `a slow reader skips to the latest answer`() async throws {
-        var updates = store.liveTotal(of: .stepCount, in: tokyo.span(of: mayDay)).makeAsyncIterator()
+        var updates = store.liveTotal(of: .stepCount, in: tokyo.span(of: mayDay))
+            .makeAsyncIterator()
         #expect(try await updates.next() == .some(nil))
         for _ in 0..<20 { try await store.save(steps(1, "10:00", "11:00")) }
         #expect(try await updates.next() == 20)
@@ -50,7 +56,11 @@ import Testing
     @Test func `live changes miss and repeat nothing while others write`() async throws {
         let samples = (0..<60).map { steps(Double($0), "10:00", "11:00") }
         let writers = [store, elsewhere].enumerated().map { index, writer in
-            Task { for sample in samples[index * 30..<index * 30 + 30] { try await writer.save(sample) } }
+            Task {
+                for sample in samples[index * 30..<index * 30 + 30] {
+                    try await writer.save(sample)
+                }
+            }
         }
         var seen: [Double] = []
         for try await page in store.liveChanges(since: nil, limit: 7) {
@@ -68,7 +78,10 @@ import Testing
         try await store.delete([first.added[0].id])
         let second = try await elsewhere.changes(since: saved)
         #expect(
-            first.hasMore && second.added.map(\.storedValue) == [2] && second.deleted.map(\.id) == [first.added[0].id])
-        await #expect(throws: HealthError.self) { try await HealthStore.test().changes(since: saved) }
+            first.hasMore && second.added.map(\.storedValue) == [2]
+                && second.deleted.map(\.id) == [first.added[0].id])
+        await #expect(throws: HealthError.self) {
+            try await HealthStore.test().changes(since: saved)
+        }
     }
 }

@@ -11,14 +11,19 @@ struct ModelTests {
         // Samples gather around the midnights of both zones.
         let start =
             at(Bool.random(using: &random) ? "23:57" : "12:57")
-            + Double(Int.random(in: 0..<2, using: &random) * 86400 + .random(in: 0..<300, using: &random))
+            + Double(
+                Int.random(in: 0..<2, using: &random) * 86400 + .random(in: 0..<300, using: &random)
+            )
         return Record(
-            Double(value), from: start, to: start + Double(max(0, Int.random(in: -20..<120, using: &random))),
+            Double(value), from: start,
+            to: start + Double(max(0, Int.random(in: -20..<120, using: &random))),
             by: sources.randomElement(using: &random) ?? "")
     }
 
     @Test(arguments: 0..<12)
-    func `the store agrees with a model through saves, deletes, imports, undos, zones and orders`(seed: Int)
+    func `the store agrees with a model through saves, deletes, imports, undos, zones and orders`(
+        seed: Int
+    )
         async throws
     {
         var random = SeededGenerator(seed: seed)
@@ -34,7 +39,8 @@ struct ModelTests {
                 try await store.save(
                     fresh.map {
                         Sample(
-                            .stepCount, Amount($0.value, .count), from: $0.start, to: $0.end, source: Source($0.source))
+                            .stepCount, Amount($0.value, .count), from: $0.start, to: $0.end,
+                            source: Source($0.source))
                     })
                 model.formUnion(fresh)
             case 2, 3:
@@ -42,17 +48,26 @@ struct ModelTests {
                 imports.append((try await store.importing(export(records)).number, records))
             case 4:
                 guard
-                    let victim = try await store.samples(of: .stepCount).sorted(by: { $0.storedValue < $1.storedValue })
-                        .randomElement(using: &random)
+                    let victim = try await store.samples(of: .stepCount).sorted(by: {
+                        $0.storedValue < $1.storedValue
+                    })
+                    .randomElement(using: &random)
                 else { continue }
                 try await store.delete([victim.id])
-                deleted.insert(Record(victim.storedValue, from: victim.start, to: victim.end, by: victim.source.name))
+                deleted.insert(
+                    Record(
+                        victim.storedValue, from: victim.start, to: victim.end,
+                        by: victim.source.name))
             case 5:
                 guard let index = imports.indices.randomElement(using: &random) else { continue }
                 try await store.undoImport(imports.remove(at: index).number)
             case 6:
                 calendar =
-                    [tokyo, newYork, HealthCalendar(timeZone: tokyo.timeZone, changes: [mayDay + 1: newYork.timeZone])]
+                    [
+                        tokyo, newYork,
+                        HealthCalendar(
+                            timeZone: tokyo.timeZone, changes: [mayDay + 1: newYork.timeZone]),
+                    ]
                     .randomElement(using: &random) ?? tokyo
                 try await store.setCalendar(calendar)
             default:
@@ -68,16 +83,23 @@ struct ModelTests {
                 try await store.statistics(of: .stepCount, by: .hour, in: span)
             )
             for day in days {
-                #expect(isNear(day.sum, bruteForceSum(live, in: day.span) { order.firstIndex(of: $0) ?? 0 }))
+                #expect(
+                    isNear(
+                        day.sum, bruteForceSum(live, in: day.span) { order.firstIndex(of: $0) ?? 0 }
+                    ))
                 #expect(
                     isNear(
                         day.sum ?? 0,
-                        hours.filter { day.span.contains($0.span.lowerBound) }.compactMap(\.sum).reduce(0, +)))
+                        hours.filter { day.span.contains($0.span.lowerBound) }.compactMap(\.sum)
+                            .reduce(0, +)))
             }
             var page: Changes
             repeat {
                 page = try await store.changes(since: anchor, limit: 4)
-                (mirror, anchor) = (mirror.union(page.added.map(\.id)).subtracting(page.deleted.map(\.id)), page.anchor)
+                (mirror, anchor) = (
+                    mirror.union(page.added.map(\.id)).subtracting(page.deleted.map(\.id)),
+                    page.anchor
+                )
             } while page.hasMore
             #expect(mirror == Set(samples.map(\.id)))
         }
@@ -85,17 +107,22 @@ struct ModelTests {
     }
 
     /// A first import takes its daily figures from the file, and `check` takes them from the rows.
-    @Test(arguments: 0..<6) func `a first import's daily figures are those of its rows`(seed: Int) async throws {
+    @Test(arguments: 0..<6) func `a first import's daily figures are those of its rows`(seed: Int)
+        async throws
+    {
         var random = SeededGenerator(seed: seed)
         let records = (0..<400).map { index in
             // Two stretches of months, with an empty year between them.
             let start =
-                at("2021-01-01") + Double(Int.random(in: 0..<100 * 86400, using: &random) + index % 2 * 500 * 86400)
-            let length = Double([0, 60, 3000, 20_000, 200_000, 40 * 86400].randomElement(using: &random) ?? 0)
+                at("2021-01-01")
+                + Double(Int.random(in: 0..<100 * 86400, using: &random) + index % 2 * 500 * 86400)
+            let length = Double(
+                [0, 60, 3000, 20_000, 200_000, 40 * 86400].randomElement(using: &random) ?? 0)
             let record = Record(
                 Double(index + 1), from: start, to: start + length,
                 by: (Self.sources + ["App"]).randomElement(using: &random) ?? "")
-            return index % 3 == 0 ? record.of("HeartRate", in: index % 9 == 0 ? "count/s" : "count/min") : record
+            return index % 3 == 0
+                ? record.of("HeartRate", in: index % 9 == 0 ? "count/s" : "count/min") : record
         }
         let store = try HealthStore.test()
         #expect(try await store.importing(export(records)).added == 400)
@@ -103,7 +130,8 @@ struct ModelTests {
         #expect(try await store.check() == [])
     }
 
-    @Test(arguments: 0..<12) func `two stores end the same, whatever the order and repetition of their changes`(
+    @Test(arguments: 0..<12)
+    func `two stores end the same, whatever the order and repetition of their changes`(
         seed: Int
     ) async throws {
         var random = SeededGenerator(seed: seed)
@@ -120,20 +148,27 @@ struct ModelTests {
                     MetadataKey.syncVersion: .number(Double(Int.random(in: 1...4, using: &random))),
                 ]
                 try await store.save(
-                    Sample(.stepCount, Amount(record.value, .count), from: record.start, to: record.end, metadata: sync)
+                    Sample(
+                        .stepCount, Amount(record.value, .count), from: record.start,
+                        to: record.end, metadata: sync)
                 )
             case 1:
                 records = records.dropFirst() + [record]
                 try await store.importing(export(on: "2024-05-\(step)", records))
             case 2: try await store.delete(store.samples(of: .stepCount, limit: 1).map(\.id))
-            default: if let file = files.randomElement(using: &random) { try await store.importing(file) }
+            default:
+                if let file = files.randomElement(using: &random) {
+                    try await store.importing(file)
+                }
             }
             let (text, next) = try await store.changeFile(since: anchors[side])
             (files, anchors[side]) = (files + [text], next)
         }
         let third = try HealthStore.test()
         for store in stores + [third] {
-            for file in (files + files.prefix(5)).shuffled(using: &random) { try await store.importing(file) }
+            for file in (files + files.prefix(5)).shuffled(using: &random) {
+                try await store.importing(file)
+            }
         }
         #expect(try await stores[0].contents() == stores[1].contents())
         #expect(try await stores[0].contents() == third.contents())
@@ -141,16 +176,22 @@ struct ModelTests {
     }
 
     @Test(arguments: ["plainly", "after both units", "deleted here", "deleted there"])
-    func `stores that imported one sample in different units agree on it`(how: String) async throws {
+    func `stores that imported one sample in different units agree on it`(how: String) async throws
+    {
         let stores = [try HealthStore.test(), try HealthStore.test()]
-        try await stores[0].importing(export([Record(1.60934, "10:00", "10:10").of("DistanceCycling", in: "km")]))
-        try await stores[1].importing(export([Record(1, "10:00", "10:10").of("DistanceCycling", in: "mi")]))
+        try await stores[0].importing(
+            export([Record(1.60934, "10:00", "10:10").of("DistanceCycling", in: "km")]))
+        try await stores[1].importing(
+            export([Record(1, "10:00", "10:10").of("DistanceCycling", in: "mi")]))
         if how == "after both units" {
             try await stores[0].importing(
-                export(on: "2024-05-11", [Record(1, "10:00", "10:10").of("DistanceCycling", in: "mi")]))
+                export(
+                    on: "2024-05-11", [Record(1, "10:00", "10:10").of("DistanceCycling", in: "mi")])
+            )
         }
         if how.hasPrefix("deleted") {
-            try await stores[how == "deleted here" ? 0 : 1].deleteSamples(of: .distanceCycling, matching: .all)
+            try await stores[how == "deleted here" ? 0 : 1].deleteSamples(
+                of: .distanceCycling, matching: .all)
         }
         let files = [try await stores[1].changeFile().text, try await stores[0].changeFile().text]
         for (store, file) in zip(stores, files) { try await store.importing(file) }

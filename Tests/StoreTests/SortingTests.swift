@@ -1,19 +1,24 @@
 import Fixtures
 import Foundation
+import ImportSupport
 import Testing
 
 @testable import GenkiStore
 
 struct SortingTests {
-    @Test(arguments: 0..<8) func `samples come back by type and start, through any number of runs`(seed: Int) throws {
+    @Test(arguments: 0..<8) func `samples come back by type and start, through any number of runs`(
+        seed: Int
+    ) throws {
         var random = SeededGenerator(seed: seed)
-        let sorter = SampleSorter(in: NSTemporaryDirectory(), runLength: [64, 1500, 10_000][seed % 3])
+        let sorter = SampleSorter(
+            in: NSTemporaryDirectory(), runLength: [64, 1500, 10_000][seed % 3])
         sorter.typeOfSeries = [2, 0, 2, 1]
         var all: [PackedSample] = []
         for _ in 0..<200 {
             let batch = (0..<Int.random(in: 0..<40, using: &random)).map { index in
                 PackedSample(
-                    start: Double(Int.random(in: 0..<500, using: &random)), end: 0, value: Double(all.count + index),
+                    start: Double(Int.random(in: 0..<500, using: &random)), end: 0,
+                    value: Double(all.count + index),
                     created: 0, series: .random(in: 0..<4, using: &random))
             }
             all += batch
@@ -31,7 +36,9 @@ struct SortingTests {
     @Test func `a run that cannot be written fails the sort`() throws {
         let sorter = SampleSorter(in: "/no/such/folder", runLength: 1)
         sorter.typeOfSeries = [0]
-        for _ in 0..<2 { try sorter.append([PackedSample(start: 0, end: 0, value: 0, created: 0, series: 0)]) }
+        for _ in 0..<2 {
+            try sorter.append([PackedSample(start: 0, end: 0, value: 0, created: 0, series: 0)])
+        }
         #expect(throws: HealthError.self) { try sorter.samples(ofType: 0) }
     }
 
@@ -46,7 +53,9 @@ struct SortingTests {
     @Test func `a long import is whole`() async throws {
         let store = try HealthStore.test()
         #expect(try await store.importing(Self.longExport).added == 13_000)
-        #expect(try await store.samples(of: .stepCount, matching: .metadata("part", .equal, 7)).count == 1000)
+        #expect(
+            try await store.samples(of: .stepCount, matching: .metadata("part", .equal, 7)).count
+                == 1000)
         #expect(try await store.check() == [])
     }
 
@@ -59,7 +68,9 @@ struct SortingTests {
                     BEGIN SELECT RAISE(FAIL, 'broken'); END
                     """)
         }
-        let error = await #expect(throws: HealthError.self) { try await store.importing(Self.longExport) }
+        let error = await #expect(throws: HealthError.self) {
+            try await store.importing(Self.longExport)
+        }
         #expect(error?.description.contains("broken") == true)
         #expect(try await store.types().isEmpty)
     }

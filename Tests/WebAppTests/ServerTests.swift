@@ -5,10 +5,14 @@ import Testing
 struct ServerTests {
     @Test(.timeLimit(.minutes(1))) func `a connection that falls silent is closed`() async throws {
         let listener = try Listener(host: "127.0.0.1", port: 0)
-        let server = Server(scratchFolder: NSTemporaryDirectory(), idleSeconds: 1) { _ in .refuse(Response(204)) }
+        let server = Server(scratchFolder: NSTemporaryDirectory(), idleSeconds: 1) { _ in
+            .refuse(Response(204))
+        }
         let serving = Task { try await server.run(on: listener, tls: nil) {} }
         let received = await withCheckedContinuation { continuation in
-            Thread.detachNewThread { continuation.resume(returning: Self.sendHalfARequest(to: listener.port)) }
+            Thread.detachNewThread {
+                continuation.resume(returning: Self.sendHalfARequest(to: listener.port))
+            }
         }
         #expect(received == 0)
         serving.cancel()
@@ -20,12 +24,14 @@ struct ServerTests {
         let client = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
         defer { close(client) }
         var patience = timeval(tv_sec: 30, tv_usec: 0)
-        setsockopt(client, SOL_SOCKET, SO_RCVTIMEO, &patience, socklen_t(MemoryLayout<timeval>.size))
+        setsockopt(
+            client, SOL_SOCKET, SO_RCVTIMEO, &patience, socklen_t(MemoryLayout<timeval>.size))
         var address = sockaddr_in()
         (address.sin_family, address.sin_port) = (sa_family_t(AF_INET), UInt16(port).bigEndian)
         address.sin_addr.s_addr = inet_addr("127.0.0.1")
         _ = withUnsafeBytes(of: address) {
-            connect(client, $0.assumingMemoryBound(to: sockaddr.self).baseAddress, socklen_t($0.count))
+            connect(
+                client, $0.assumingMemoryBound(to: sockaddr.self).baseAddress, socklen_t($0.count))
         }
         var byte: UInt8 = 0
         return send(client, "GET / HT", 8, 0) == 8 ? recv(client, &byte, 1, 0) : -1

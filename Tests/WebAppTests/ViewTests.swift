@@ -1,5 +1,5 @@
-import Adapters
 import Caffeine
+import CaffeineStorage
 import Fixtures
 import GenkiStore
 import Observation
@@ -9,13 +9,16 @@ import Testing
 
 @MainActor struct ViewTests {
     @Test func `a link's values cannot leave their place`() {
-        #expect(("/health/\("../x?a=b&c#") ok" as Link).address == "/health/..%2Fx%3Fa%3Db%26c%23 ok")
+        #expect(
+            ("/health/\("../x?a=b&c#") ok" as Link).address == "/health/..%2Fx%3Fa%3Db%26c%23 ok")
     }
 
     @Test func `a change is still observed through the type-erased model`() async throws {
         let model = CaffeineModel(log: StoreCaffeineLog(try .test())) { at("10:00") }
         let page = {
-            Environment(caffeine: AnyCaffeineGauge(model)).render { TodayPage(facts: TodayData(hasData: true)) }
+            Environment(caffeine: AnyCaffeineGauge(model)).render {
+                TodayPage(facts: TodayData(hasData: true))
+            }
         }
         try await confirmation { changed in
             let before = withObservationTracking(page) { changed() }
@@ -30,13 +33,17 @@ import Testing
                 Gallery.environment(language).render { specimen.page() }
             }
             #expect(
-                pages[0].contains("<h1>") && pages[1].unicodeScalars.contains { (0x3040...0x30FF).contains($0.value) },
+                pages[0].contains("<h1>")
+                    && pages[1].unicodeScalars.contains { (0x3040...0x30FF).contains($0.value) },
                 "\(specimen.name)")
         }
     }
 
     @Test func `Japanese can put a phrase's values in another order`() {
-        #expect(Environment(language: .japanese).render { say("\("5") to go for \("{x}")") } == "{x}まであと5")
-        #expect(Language(preference: "auto", acceptLanguage: "fr-FR, ja;q=0.8, en;q=0.5") == .japanese)
+        #expect(
+            Environment(language: .japanese).render { say("\("5") to go for \("{x}")") }
+                == "{x}まであと5")
+        #expect(
+            Language(preference: "auto", acceptLanguage: "fr-FR, ja;q=0.8, en;q=0.5") == .japanese)
     }
 }

@@ -17,35 +17,46 @@ actor CaffeineSync {
     private let caffeine = HKQuantityType(.dietaryCaffeine)
     private let milligram = HKUnit.gramUnit(with: .milli)
 
-    func requestAccess() async throws { try await store.requestAuthorization(toShare: [caffeine], read: [caffeine]) }
+    func requestAccess() async throws {
+        try await store.requestAuthorization(toShare: [caffeine], read: [caffeine])
+    }
 
     /// Does nothing where the person does not share caffeine: the app works without.
     func share(_ drink: Drink) async throws {
         guard store.authorizationStatus(for: caffeine) == .sharingAuthorized else { return }
         try await store.save(
             HKQuantitySample(
-                type: caffeine, quantity: HKQuantity(unit: milligram, doubleValue: drink.milligrams), start: drink.date,
+                type: caffeine,
+                quantity: HKQuantity(unit: milligram, doubleValue: drink.milligrams),
+                start: drink.date,
                 end: drink.date,
-                metadata: [HKMetadataKeySyncIdentifier: drink.id.uuidString, HKMetadataKeySyncVersion: 1]))
+                metadata: [
+                    HKMetadataKeySyncIdentifier: drink.id.uuidString, HKMetadataKeySyncVersion: 1,
+                ]))
     }
 
     func changes(after archivedAnchor: Data?, since start: Date) async throws -> Changes {
         let anchor = try archivedAnchor.flatMap {
             try NSKeyedUnarchiver.unarchivedObject(ofClass: HKQueryAnchor.self, from: $0)
         }
-        let recent = HKQuery.predicateForSamples(withStart: start, end: nil, options: .strictStartDate)
+        let recent = HKQuery.predicateForSamples(
+            withStart: start, end: nil, options: .strictStartDate)
         let result = try await HKAnchoredObjectQueryDescriptor(
             predicates: [.quantitySample(type: caffeine, predicate: recent)], anchor: anchor
         )
         .result(for: store)
-        let added = result.addedSamples.filter { $0.sourceRevision.source != HKSource.default() }.map {
-            Drink(
-                id: Self.drinkID($0.uuid, $0.metadata), milligrams: $0.quantity.doubleValue(for: milligram),
-                date: $0.startDate)
-        }
+        let added = result.addedSamples.filter { $0.sourceRevision.source != HKSource.default() }
+            .map {
+                Drink(
+                    id: Self.drinkID($0.uuid, $0.metadata),
+                    milligrams: $0.quantity.doubleValue(for: milligram),
+                    date: $0.startDate)
+            }
         return Changes(
-            added: added, deleted: Set(result.deletedObjects.map { Self.drinkID($0.uuid, $0.metadata) }),
-            anchor: try NSKeyedArchiver.archivedData(withRootObject: result.newAnchor, requiringSecureCoding: true))
+            added: added,
+            deleted: Set(result.deletedObjects.map { Self.drinkID($0.uuid, $0.metadata) }),
+            anchor: try NSKeyedArchiver.archivedData(
+                withRootObject: result.newAnchor, requiringSecureCoding: true))
     }
 
     private static func drinkID(_ uuid: UUID, _ metadata: [String: Any]?) -> UUID {

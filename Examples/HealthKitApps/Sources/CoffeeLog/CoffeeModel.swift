@@ -11,7 +11,9 @@ final class CoffeeModel {
 
     init(file url: URL) { file = DrinkFile(url: url) }
 
-    func milligrams(at moment: Date) -> Double { drinks.reduce(0) { $0 + $1.milligramsLeft(at: moment) } }
+    func milligrams(at moment: Date) -> Double {
+        drinks.reduce(0) { $0 + $1.milligramsLeft(at: moment) }
+    }
 
     func start(now: Date) async throws {
         let saved = try await file.load()
@@ -33,5 +35,7 @@ final class CoffeeModel {
         try await save()
     }
 
-    private func save() async throws { try await file.save(DrinkFile.Contents(drinks: drinks, anchor: anchor)) }
+    private func save() async throws {
+        try await file.save(DrinkFile.Contents(drinks: drinks, anchor: anchor))
+    }
 }

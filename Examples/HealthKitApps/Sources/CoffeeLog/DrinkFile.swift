@@ -16,5 +16,7 @@ actor DrinkFile {
         return try JSONDecoder().decode(Contents.self, from: Data(contentsOf: url))
     }
 
-    func save(_ contents: Contents) throws { try JSONEncoder().encode(contents).write(to: url, options: .atomic) }
+    func save(_ contents: Contents) throws {
+        try JSONEncoder().encode(contents).write(to: url, options: .atomic)
+    }
 }

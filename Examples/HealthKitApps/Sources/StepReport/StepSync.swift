@@ -16,9 +16,12 @@ actor StepSync {
         let changes = HKAnchoredObjectQueryDescriptor(
             predicates: [.quantitySample(type: stepType, predicate: fromOthers)], anchor: anchor)
         for try await change in changes.results(for: store) {
-            let added = change.addedSamples.map { ($0.uuid, $0.quantity.doubleValue(for: .count())) }
+            let added = change.addedSamples.map {
+                ($0.uuid, $0.quantity.doubleValue(for: .count()))
+            }
             try await server.upload(
-                added: Dictionary(uniqueKeysWithValues: added), deleted: change.deletedObjects.map(\.uuid))
+                added: Dictionary(uniqueKeysWithValues: added),
+                deleted: change.deletedObjects.map(\.uuid))
             anchor = change.newAnchor
         }
     }
@@ -27,9 +30,12 @@ actor StepSync {
     func download() async throws {
         let samples = try await server.walks().map { walk in
             HKQuantitySample(
-                type: stepType, quantity: HKQuantity(unit: .count(), doubleValue: walk.steps), start: walk.span.start,
+                type: stepType, quantity: HKQuantity(unit: .count(), doubleValue: walk.steps),
+                start: walk.span.start,
                 end: walk.span.end,
-                metadata: [HKMetadataKeySyncIdentifier: walk.id, HKMetadataKeySyncVersion: walk.version])
+                metadata: [
+                    HKMetadataKeySyncIdentifier: walk.id, HKMetadataKeySyncVersion: walk.version,
+                ])
         }
         if !samples.isEmpty { try await store.save(samples) }
     }

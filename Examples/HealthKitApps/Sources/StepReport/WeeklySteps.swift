@@ -9,7 +9,9 @@ final class WeeklySteps: Sendable {
     init(calendar: Calendar) { self.calendar = calendar }
 
     func requestAccessIfNeeded() async throws {
-        guard try await store.statusForAuthorizationRequest(toShare: [stepType], read: [stepType]) == .shouldRequest
+        guard
+            try await store.statusForAuthorizationRequest(toShare: [stepType], read: [stepType])
+                == .shouldRequest
         else { return }
         try await store.requestAuthorization(toShare: [stepType], read: [stepType])
     }
@@ -17,7 +19,8 @@ final class WeeklySteps: Sendable {
     /// Seven totals from Monday, now and after each change.
     func totals(inWeekOf date: Date) -> AsyncThrowingStream<[Int], any Error> {
         let monday = calendar.nextDate(
-            after: date, matching: DateComponents(hour: 3, weekday: 2), matchingPolicy: .nextTime, direction: .backward)!
+            after: date, matching: DateComponents(hour: 3, weekday: 2), matchingPolicy: .nextTime,
+            direction: .backward)!
         let sunday = calendar.date(byAdding: .day, value: 6, to: monday)!
         let (weeks, continuation) = AsyncThrowingStream.makeStream(of: [Int].self)
 
@@ -31,7 +34,8 @@ final class WeeklySteps: Sendable {
         }
 
         let query = HKStatisticsCollectionQuery(
-            quantityType: stepType, quantitySamplePredicate: HKQuery.predicateForSamples(withStart: monday, end: nil),
+            quantityType: stepType,
+            quantitySamplePredicate: HKQuery.predicateForSamples(withStart: monday, end: nil),
             options: .cumulativeSum,
             anchorDate: monday, intervalComponents: DateComponents(calendar: calendar, day: 1))
         query.initialResultsHandler = { _, collection, error in report(collection, error) }

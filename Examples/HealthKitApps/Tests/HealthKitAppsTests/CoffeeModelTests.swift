@@ -27,16 +27,20 @@ final class CoffeeModelTests {
 
     @Test func `its own drink reaches other apps, and is not doubled by a relaunch`() async throws {
         try await launch().add(milligrams: 95, at: Export.date)
-        let total = HKStatisticsQueryDescriptor(predicate: .quantitySample(type: caffeine), options: .cumulativeSum)
+        let total = HKStatisticsQueryDescriptor(
+            predicate: .quantitySample(type: caffeine), options: .cumulativeSum)
         let seen = try await total.result(for: TestPhone.current.otherApp(named: "Sleep Coach"))
         #expect(seen?.sumQuantity()?.doubleValue(for: .gramUnit(with: .milli)) == 215)
         #expect(try await launch().drinks.map(\.milligrams) == [80, 95])
     }
 
     @Test func `it follows what another app adds and deletes`() async throws {
-        let (model, other) = (try await launch(), try await TestPhone.current.otherApp(named: "Cola Counter"))
+        let (model, other) = (
+            try await launch(), try await TestPhone.current.otherApp(named: "Cola Counter")
+        )
         let cola = HKQuantitySample(
-            type: caffeine, quantity: HKQuantity(unit: .gram(), doubleValue: 0.034), start: Export.date,
+            type: caffeine, quantity: HKQuantity(unit: .gram(), doubleValue: 0.034),
+            start: Export.date,
             end: Export.date)
         try await other.save(cola)
         try await model.refresh(now: Export.date)
@@ -48,7 +52,8 @@ final class CoffeeModelTests {
     @Test func `a drink that the person deletes in the store goes`() async throws {
         let model = try await launch()
         try await model.add(milligrams: 95, at: Export.date)
-        try await TestPhone.current.store.deleteSamples(of: .dietaryCaffeine, matching: .source("Test app"))
+        try await TestPhone.current.store.deleteSamples(
+            of: .dietaryCaffeine, matching: .source("Test app"))
         try await model.refresh(now: Export.date)
         #expect(model.drinks.map(\.milligrams) == [80])
     }
@@ -62,7 +67,9 @@ final class CoffeeModelTests {
     @Test func `it keeps its drinks while the phone is locked`() async throws {
         let model = try await launch()
         TestPhone.current.lock()
-        await #expect(throws: HKError(.errorDatabaseInaccessible)) { try await model.refresh(now: Export.date) }
+        await #expect(throws: HKError(.errorDatabaseInaccessible)) {
+            try await model.refresh(now: Export.date)
+        }
         #expect(model.drinks.count == 1)
     }
 }

@@ -18,7 +18,8 @@ struct StepReportTests {
 
     let report = WeeklySteps(calendar: Export.calendar)
     let evening = HKQuantitySample(
-        type: HKQuantityType(.stepCount), quantity: HKQuantity(unit: .count(), doubleValue: 700), start: Export.date,
+        type: HKQuantityType(.stepCount), quantity: HKQuantity(unit: .count(), doubleValue: 700),
+        start: Export.date,
         end: Export.date + 600)
 
     init() async throws {
@@ -45,11 +46,15 @@ struct StepReportTests {
         #expect(await uploads.next()?.deleted == [evening.uuid])
     }
 
-    @Test func `the server's correction replaces its walk, and a late old copy does not`() async throws {
+    @Test func `the server's correction replaces its walk, and a late old copy does not`()
+        async throws
+    {
         let thursday = DateInterval(start: Export.date + 86400, duration: 360)
         for (version, steps) in [(1, 600.0), (2, 650), (1, 600)] {
             try await StepSync(
-                server: FakeServer(known: [ServerWalk(id: "clinic", version: version, steps: steps, span: thursday)])
+                server: FakeServer(known: [
+                    ServerWalk(id: "clinic", version: version, steps: steps, span: thursday)
+                ])
             ).download()
         }
         #expect(try await report.totals(inWeekOf: Export.date).first { _ in true }?[3] == 650)

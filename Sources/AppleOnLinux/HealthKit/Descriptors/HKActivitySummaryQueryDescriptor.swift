@@ -1,0 +1,17 @@
+public struct HKActivitySummaryQueryDescriptor: HKAsyncQuery, HKAsyncSequenceQuery,
+    @unchecked Sendable
+{
+    public typealias Results = AsyncThrowingStream<[HKActivitySummary], any Error>
+
+    public var predicate: NSPredicate?
+
+    public init(predicate: NSPredicate?) { self.predicate = predicate }
+
+    public func result(for healthStore: HKHealthStore) async throws -> [HKActivitySummary] {
+        try await healthStore.app.answer(to: RingQuestion(condition: Condition(predicate))).news
+    }
+
+    public func results(for healthStore: HKHealthStore) -> Results {
+        healthStore.app.answers(to: RingQuestion(condition: Condition(predicate))) { $0.news }
+    }
+}

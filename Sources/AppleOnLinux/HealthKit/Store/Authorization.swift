@@ -1,0 +1,101 @@
+import GenkiStore
+
+public enum HKAuthorizationStatus: Int, Sendable {
+    case notDetermined, sharingDenied, sharingAuthorized
+}
+
+public enum HKAuthorizationRequestStatus: Int, Sendable {
+    case unknown, shouldRequest, unnecessary
+}
+
+extension HealthApp {
+    func requestAuthorization(toShare share: Set<HKSampleType>, read: Set<HKObjectType>)
+        async throws
+    {
+        let permissions = try Self.permissions(toShare: share, read: read)
+        let sheet = makeSheet(share, read)
+        do {
+            try await store().requestAuthorization(
+                permissions, because: Self.purpose, prompt: sheet)
+        } catch {
+            throw HKError.translating(error)
+        }
+        let open = try await self.read(evenIfLocked: true) { try $0.unanswered(permissions) }
+        if sheet.isAttended, !open.isEmpty {
+            throw HKError(.errorUserCanceled, "The person closed the permission sheet.")
+        }
+        unattended.withLock { $0.formUnion(open) }
+    }
+
+    func requestStatus(toShare share: Set<HKSampleType>, read: Set<HKObjectType>) async throws
+        -> HKAuthorizationRequestStatus
+    {
+        let permissions = try Self.permissions(toShare: share, read: read)
+        return try await self.read(evenIfLocked: true) {
+            try self.undetermined(permissions, in: $0).isEmpty ? .unnecessary : .shouldRequest
+        }
+    }
+
+    func sharingStatus(of type: HKObjectType, in snapshot: Snapshot) throws -> HKAuthorizationStatus
+    {
+        try snapshot.allows(type.writePermission)
+            ? .sharingAuthorized
+            : hasAsked(about: type, in: snapshot) ? .sharingDenied : .notDetermined
+    }
+
+    /// A correlation has no permission of its own: those of its members decide.
+    func requireAsked(about type: HKObjectType, in snapshot: Snapshot) throws {
+        guard !(type is HKCorrelationType), try !hasAsked(about: type, in: snapshot) else { return }
+        throw Self.notAsked(about: type)
+    }
+
+    func requireSharing(_ type: HKObjectType, in snapshot: Snapshot) throws {
+        guard !(type is HKCorrelationType) else { return }
+        switch try sharingStatus(of: type, in: snapshot) {
+        case .sharingAuthorized: return
+        case .sharingDenied:
+            throw HKError(.errorAuthorizationDenied, "\(name) may not share \(type).")
+        case .notDetermined: throw Self.notAsked(about: type)
+        }
+    }
+
+    private func hasAsked(about type: HKObjectType, in snapshot: Snapshot) throws -> Bool {
+        try undetermined([type.readPermission, type.writePermission], in: snapshot).count < 2
+    }
+
+    private func undetermined(_ permissions: Set<Permission>, in snapshot: Snapshot) throws -> Set<
+        Permission
+    > {
+        try snapshot.unanswered(permissions).subtracting(unattended.withLock { $0 })
+    }
+
+    private static func notAsked(about type: HKObjectType) -> HKError {
+        HKError(
+            .errorAuthorizationNotDetermined, "Authorization for \(type) has not been requested.")
+    }
+
+    private static func permissions(toShare share: Set<HKSampleType>, read: Set<HKObjectType>)
+        throws -> Set<Permission>
+    {
+        let permissions = Set(share.map(\.writePermission) + read.map(\.readPermission))
+        guard !permissions.isEmpty else {
+            throw HKError(.errorInvalidArgument, "A request needs at least one type.")
+        }
+        if read.union(share).contains(where: { $0 is HKClinicalType }) {
+            throw HKError(
+                .errorHealthDataUnavailable,
+                "There are no Health Records. Check supportsHealthRecords().")
+        }
+        if let type = share.first(where: \.isReadOnly) {
+            throw HKError(.errorInvalidArgument, "Apps may read \(type), but not share it.")
+        }
+        return permissions
+    }
+
+    private static var purpose: String {
+        let texts = ["NSHealthShareUsageDescription", "NSHealthUpdateUsageDescription"].compactMap {
+            Bundle.main.object(forInfoDictionaryKey: $0) as? String
+        }
+        return texts.isEmpty ? "It uses HealthKit." : texts.joined(separator: " ")
+    }
+}

@@ -1,0 +1,50 @@
+/// A set of moments, kept as sorted stretches that do not touch.
+package struct Coverage {
+    package private(set) var stretches: [Range<Double>] = []
+    /// For each stretch, the length of all before it.
+    private var lengthBefore: [Double] = []
+
+    package init() {}
+
+    /// Adds a stretch that starts no earlier than those added before it.
+    package mutating func append(_ stretch: Range<Double>) {
+        guard !stretch.isEmpty else { return }
+        if let last = stretches.last, stretch.lowerBound <= last.upperBound {
+            stretches[stretches.count - 1] =
+                last.lowerBound..<max(last.upperBound, stretch.upperBound)
+        } else {
+            lengthBefore.append(
+                stretches.last.map {
+                    lengthBefore[stretches.count - 1] + ($0.upperBound - $0.lowerBound)
+                } ?? 0)
+            stretches.append(stretch)
+        }
+    }
+
+    /// Adds the time of readings that are in order of start.
+    mutating func formUnion(_ readings: [Reading]) {
+        var union = Coverage()
+        var next = 0
+        for reading in readings {
+            while next < stretches.count, stretches[next].lowerBound <= reading.start {
+                union.append(stretches[next])
+                next += 1
+            }
+            union.append(reading.start..<reading.end)
+        }
+        for stretch in stretches[next...] { union.append(stretch) }
+        self = union
+    }
+
+    /// How many seconds of a stretch are in the set.
+    package func length(from start: Double, to end: Double) -> Double {
+        length(before: end) - length(before: start)
+    }
+
+    private func length(before moment: Double) -> Double {
+        let index = stretches.partitioningIndex(where: { $0.lowerBound >= moment }) - 1
+        guard index >= 0 else { return 0 }
+        return lengthBefore[index]
+            + (min(moment, stretches[index].upperBound) - stretches[index].lowerBound)
+    }
+}

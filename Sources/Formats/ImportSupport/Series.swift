@@ -1,0 +1,38 @@
+import Foundation
+import HealthCore
+
+/// What a long run of samples has in common. The store keeps it once.
+package struct Series: Hashable, Sendable {
+    package var type: SampleType
+    /// A quantity's unit as it was written, or the name of a category value or activity that Genki does not know.
+    package var label: String?
+    package var source: Source
+    package var device: Device?
+    package var origin: Origin
+    package var wasUserEntered = false
+    package var isSummary = false
+    /// The client that saved the samples, and may therefore always read and delete them.
+    package var client: String?
+
+    package init(type: SampleType, label: String?, source: Source, device: Device?, origin: Origin)
+    {
+        self.type = type
+        self.label = label
+        self.source = source
+        self.device = device
+        self.origin = origin
+    }
+
+    package init(of sample: Sample, origin: Origin) {
+        let unknownName =
+            sample.storedValue < 0 ? sample.category?.name ?? sample.workout?.activity.name : nil
+        self.init(
+            type: sample.type, label: sample.quantity?.unit.symbol ?? unknownName,
+            source: sample.source,
+            device: sample.device, origin: origin)
+        wasUserEntered = sample.wasUserEntered
+        isSummary = sample.isSummary
+    }
+
+    package var unit: HealthUnit? { type.kind == .quantity ? HealthUnit(label ?? "count") : nil }
+}

@@ -1,0 +1,148 @@
+import Foundation
+@_exported import HealthCore
+
+/// A person's health data, with HealthKit's semantics, in one SQLite file.
+///
+/// ```swift
+/// let store = try HealthStore()
+/// try await store.save(Sample(.stepCount, 800, from: start, to: end))
+/// for try await week in store.liveTotals(of: .stepCount, by: .day, in: lastWeek) { chart.show(week) }
+/// ```
+///
+/// A store that is opened this way acts for the person and sees everything; ``client(named:)`` gives a view that
+/// sees only what the person allows. Any number of tasks and processes may use one store at once.
+public final class HealthStore: Sendable {
+    /// What a store takes from its surroundings.
+    public struct Options: Sendable {
+        /// The clock.
+        public var now: @Sendable () -> Date = { Date() }
+        /// The computer's time zone, which a new store starts with and a first import prefers.
+        public var timeZone: @Sendable () -> TimeZone = { .current }
+        /// How many seconds a write waits for another process before it fails as `busy`.
+        public var patience: TimeInterval = 60
+        /// Asks the person when a client wants access. With none, requests wait for an answer in Genki's apps.
+        public var prompt: (any AuthorizationPrompt)?
+
+        /// Makes the default options.
+        public init() {}
+    }
+
+    let database: Database
+    let options: Options
+    /// The client that this view of the store acts for; nil where it acts for the person.
+    package let clientName: String?
+    private let calendarOverride: HealthCalendar?
+
+    /// The folder that the `genki` command uses: `$GENKI_DATA`, else `$XDG_DATA_HOME/genki`.
+    public static var defaultFolder: URL {
+        func variable(_ name: String) -> String? {
+            getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+        }
+        let dataHome =
+            variable("XDG_DATA_HOME") ?? (variable("HOME") ?? NSHomeDirectory()) + "/.local/share"
+        return URL(filePath: variable("GENKI_DATA") ?? dataHome + "/genki")
+    }
+
+    /// Opens the store in a folder, making both where they do not exist.
+    /// - Throws: ``/HealthCore/HealthError`` where the file is damaged, foreign or of a newer format. It stays untouched.
+    public convenience init(folder: URL = HealthStore.defaultFolder, options: Options = Options())
+        throws
+    {
+        self.init(try Database(folder: folder.path, options: options), options: options)
+    }
+
+    /// Makes an empty store that lives only as long as this object, for tests and previews.
+    public static func inMemory(options: Options = Options()) throws -> HealthStore {
+        HealthStore(try Database(folder: nil, options: options), options: options)
+    }
+
+    private init(
+        _ database: Database, options: Options, client: String? = nil,
+        calendar: HealthCalendar? = nil
+    ) {
+        self.database = database
+        self.options = options
+        clientName = client
+        calendarOverride = calendar
+    }
+
+    /// The same store as a named client sees it. A client's view cannot be turned into another's.
+    public func client(named name: String) -> HealthStore {
+        HealthStore(
+            database, options: options,
+            client: clientName ?? (name.isEmpty ? "Unnamed client" : name),
+            calendar: calendarOverride)
+    }
+
+    /// The same store with days counted in another time zone. The store's own setting does not change.
+    public func counting(daysIn timeZone: TimeZone) -> HealthStore {
+        HealthStore(
+            database, options: options, client: clientName,
+            calendar: HealthCalendar(timeZone: timeZone))
+    }
+
+    /// Closes the store's files. A later call opens them again.
+    public func close() async { await database.close() }
+
+    package var now: Date { database.now() }
+    package var folder: String? { database.folder }
+    /// Where working files go: beside the store, which is private and has room for its data.
+    package var scratchFolder: String { folder ?? NSTemporaryDirectory() }
+
+    package func read<Result: Sendable>(_ body: @Sendable (Snapshot) throws -> Result) async throws
+        -> Result
+    {
+        let reader = database.claimReader()
+        defer { reader.release() }
+        return try await reader.lane.run { try self.snapshot(of: $0, body) }
+    }
+
+    package func readAndWait<Result: Sendable>(_ body: @Sendable (Snapshot) throws -> Result) throws
+        -> Result
+    {
+        let reader = database.claimReader()
+        defer { reader.release() }
+        return try reader.lane.runAndWait { try self.snapshot(of: $0, body) }
+    }
+
+    /// Returns once the changes are on disk.
+    package func write<Result: Sendable>(_ body: @Sendable (Transaction) throws -> Result)
+        async throws -> Result
+    {
+        let result = try await database.writer.run { catalog in
+            do {
+                return try catalog.connection.transaction("IMMEDIATE") {
+                    let transaction = try Transaction(
+                        catalog, client: self.clientName, calendar: self.calendarOverride,
+                        now: self.now)
+                    let result = try body(transaction)
+                    try transaction.consolidate()
+                    return result
+                }
+            } catch {
+                catalog.forget()
+                throw error
+            }
+        }
+        database.signal.send()
+        return result
+    }
+
+    /// Gives back the disk space that a large write's log took. Readers that are in the way only put that off.
+    func truncateLog() async {
+        let patience = Int(min(options.patience, 86400) * 1000)
+        try? await database.writer.run { catalog in
+            defer { try? catalog.connection.execute(script: "PRAGMA busy_timeout = \(patience)") }
+            try catalog.connection.execute(
+                script: "PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE)")
+        }
+    }
+
+    private func snapshot<Result>(of catalog: Catalog, _ body: (Snapshot) throws -> Result) throws
+        -> Result
+    {
+        try catalog.connection.transaction("DEFERRED") {
+            try body(Snapshot(catalog, client: clientName, calendar: calendarOverride, now: now))
+        }
+    }
+}

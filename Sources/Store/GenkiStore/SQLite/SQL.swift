@@ -1,0 +1,54 @@
+/// A statement whose interpolated values are bound as arguments, so that no text can become SQL.
+package struct SQL: ExpressibleByStringInterpolation, Sendable {
+    private(set) var text = ""
+    private(set) var arguments: [SQLValue] = []
+
+    package init(stringLiteral text: String) { self.text = text }
+    package init(stringInterpolation: StringInterpolation) { self = stringInterpolation.sql }
+
+    init(joining parts: [SQL], with separator: String) {
+        text = parts.map(\.text).joined(separator: separator)
+        arguments = parts.flatMap(\.arguments)
+    }
+
+    /// Row ids as a list for `IN`. They are written out, since there may be more than SQLite has arguments.
+    init(ids: some Sequence<Int>) { text = "(" + ids.map(String.init).joined(separator: ",") + ")" }
+
+    package struct StringInterpolation: StringInterpolationProtocol {
+        fileprivate var sql: SQL = ""
+
+        package init(literalCapacity: Int, interpolationCount: Int) {}
+        package mutating func appendLiteral(_ literal: String) { sql.text += literal }
+        package mutating func appendInterpolation(_ value: Int?) {
+            bind(value.map(SQLValue.integer))
+        }
+        package mutating func appendInterpolation(_ value: Double?) {
+            bind(value.map(SQLValue.real))
+        }
+        package mutating func appendInterpolation(_ value: String?) {
+            bind(value.map(SQLValue.text))
+        }
+        package mutating func appendInterpolation(_ value: [UInt8]?) {
+            bind(value.map(SQLValue.blob))
+        }
+        package mutating func appendInterpolation(_ value: Bool) { bind(.integer(value ? 1 : 0)) }
+
+        package mutating func appendInterpolation(_ part: SQL) {
+            sql.text += part.text
+            sql.arguments += part.arguments
+        }
+
+        private mutating func bind(_ value: SQLValue?) {
+            sql.text += "?"
+            sql.arguments.append(value ?? .null)
+        }
+    }
+}
+
+enum SQLValue: Sendable {
+    case null
+    case integer(Int)
+    case real(Double)
+    case text(String)
+    case blob([UInt8])
+}

@@ -1,0 +1,52 @@
+import CSQLite
+
+/// A prepared statement and its present row. Columns count from 0, arguments from 1.
+package final class Statement {
+    let handle: OpaquePointer?
+
+    init(_ handle: OpaquePointer?) { self.handle = handle }
+
+    deinit { sqlite3_finalize(handle) }
+
+    func reset() { sqlite3_reset(handle) }
+
+    func bind(_ value: SQLValue, at index: Int32) {
+        switch value {
+        case .null: sqlite3_bind_null(handle, index)
+        case .integer(let number): bind(number, at: index)
+        case .real(let number): bind(number, at: index)
+        case .text(let text): genki_bind_text(handle, index, text, Int32(text.utf8.count))
+        case .blob(let bytes): genki_bind_blob(handle, index, bytes, Int32(bytes.count))
+        }
+    }
+
+    func bind(_ number: Int, at index: Int32) { sqlite3_bind_int64(handle, index, Int64(number)) }
+    /// NaN is stored as NULL.
+    func bind(_ number: Double, at index: Int32) { sqlite3_bind_double(handle, index, number) }
+
+    /// SQLite would find out the same, more slowly, and compares whole numbers faster.
+    func bind(mostlyWhole number: Double, at index: Int32) {
+        if let whole = Int(exactly: number) {
+            bind(whole, at: index)
+        } else {
+            bind(number, at: index)
+        }
+    }
+
+    package func isNull(_ column: Int32) -> Bool {
+        sqlite3_column_type(handle, column) == SQLITE_NULL
+    }
+    package func integer(_ column: Int32) -> Int { Int(sqlite3_column_int64(handle, column)) }
+    package func bool(_ column: Int32) -> Bool { integer(column) != 0 }
+    package func real(_ column: Int32) -> Double { sqlite3_column_double(handle, column) }
+    package func optionalReal(_ column: Int32) -> Double? { isNull(column) ? nil : real(column) }
+    package func text(_ column: Int32) -> String { String(decoding: buffer(column), as: UTF8.self) }
+    package func optionalText(_ column: Int32) -> String? { isNull(column) ? nil : text(column) }
+    package func bytes(_ column: Int32) -> [UInt8] { Array(buffer(column)) }
+
+    private func buffer(_ column: Int32) -> UnsafeRawBufferPointer {
+        let start = sqlite3_column_blob(handle, column)
+        return UnsafeRawBufferPointer(
+            start: start, count: start == nil ? 0 : Int(sqlite3_column_bytes(handle, column)))
+    }
+}

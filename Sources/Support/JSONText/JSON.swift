@@ -1,0 +1,86 @@
+/// A JSON value whose objects keep the order of their keys.
+package enum JSON: Sendable, Hashable {
+    case null
+    case bool(Bool)
+    case number(Double)
+    case string(String)
+    case array([JSON])
+    case object([Member])
+
+    package struct Member: Sendable, Hashable {
+        package var key: String
+        package var value: JSON
+
+        package init(_ key: String, _ value: JSON) {
+            self.key = key
+            self.value = value
+        }
+    }
+
+    /// The member with that key, or `null`. Setting replaces or appends it.
+    package subscript(key: String) -> JSON {
+        get { members.first { $0.key == key }?.value ?? .null }
+        set {
+            var all = members
+            if let index = all.firstIndex(where: { $0.key == key }) {
+                all[index].value = newValue
+            } else {
+                all.append(Member(key, newValue))
+            }
+            self = .object(all)
+        }
+    }
+
+    package var members: [Member] { if case .object(let members) = self { members } else { [] } }
+    package var elements: [JSON] { if case .array(let elements) = self { elements } else { [] } }
+    package var string: String? { if case .string(let text) = self { text } else { nil } }
+    package var number: Double? { if case .number(let number) = self { number } else { nil } }
+    package var bool: Bool? { if case .bool(let flag) = self { flag } else { nil } }
+    package var integer: Int? { number.flatMap { Int(exactly: $0) } }
+    package var isObject: Bool { if case .object = self { true } else { false } }
+    package var isNull: Bool { if case .null = self { true } else { false } }
+
+    /// An object without its `null` members and empty lists.
+    package static func compacted(_ object: JSON) -> JSON {
+        .object(object.members.filter { !$0.value.isNull && $0.value != .array([]) })
+    }
+}
+
+/// A value with one obvious JSON form.
+package protocol JSONRepresentable {
+    var json: JSON { get }
+}
+
+extension JSON: JSONRepresentable, ExpressibleByDictionaryLiteral {
+    package var json: JSON { self }
+
+    package init(dictionaryLiteral members: (String, (any JSONRepresentable)?)...) {
+        self = .object(members.map { Member($0, $1?.json ?? .null) })
+    }
+}
+
+extension String: JSONRepresentable {
+    package var json: JSON { .string(self) }
+}
+
+extension Double: JSONRepresentable {
+    package var json: JSON { .number(self) }
+}
+
+extension Int: JSONRepresentable {
+    package var json: JSON { .number(Double(self)) }
+}
+
+extension Bool: JSONRepresentable {
+    package var json: JSON { .bool(self) }
+}
+
+extension Array: JSONRepresentable where Element: JSONRepresentable {
+    package var json: JSON { .array(map(\.json)) }
+}
+
+extension Dictionary: JSONRepresentable where Key == String, Value: JSONRepresentable {
+    package var json: JSON {
+        .object(sorted { $0.key < $1.key }.map { JSON.Member($0.key, $0.value.json) })
+    }
+}

@@ -1,0 +1,236 @@
+/// Where and why a text is not JSON.
+package struct JSONSyntaxError: Error, CustomStringConvertible {
+    package let line: Int
+    package let cause: String
+    package var description: String { "line \(line): \(cause)" }
+}
+
+/// Reads JSON piece by piece, so that a document of any size needs only a window of memory.
+package struct JSONReader {
+    /// Gives the bytes that start at an offset; none at the end.
+    package typealias Window = (_ offset: Int) throws -> [UInt8]
+
+    /// A place to come back to.
+    package struct Mark {
+        fileprivate let offset: Int
+        fileprivate let line: Int
+    }
+
+    package static let depthLimit = 64
+    package static let stringLimit = 1 << 20
+    /// The most bytes that one `value()` may span. A tree takes many times the memory of its text.
+    package static let valueLimit = 64 << 20
+    package private(set) var line = 1
+
+    private let window: Window
+    private var bytes: [UInt8] = []
+    private var base = 0
+    private var index = 0
+    private var depth = 0
+    private var scratch: [UInt8] = []
+
+    package init(window: @escaping Window) { self.window = window }
+
+    package init(_ bytes: [UInt8]) {
+        self.init { $0 == 0 ? bytes : Array(bytes.dropFirst($0)) }
+    }
+
+    package var offset: Int { base + index }
+    package var mark: Mark { Mark(offset: offset, line: line) }
+
+    package mutating func rewind(to mark: Mark) {
+        line = mark.line
+        if (base...base + bytes.count).contains(mark.offset) {
+            index = mark.offset - base
+        } else {
+            (base, index, bytes) = (mark.offset, 0, [])
+        }
+    }
+
+    /// The first byte of the next value, or nil at the end of the text.
+    package mutating func peek() throws -> UInt8? {
+        while let byte = try current() {
+            if byte == 0x0A {
+                line += 1
+            } else if byte != 0x20, byte != 0x0D, byte != 0x09 {
+                return byte
+            }
+            index += 1
+        }
+        return nil
+    }
+
+    package mutating func value() throws -> JSON { try value(before: offset + Self.valueLimit) }
+
+    /// Calls `body` with each key of an object. It must read or skip the value.
+    package mutating func members(_ body: (inout JSONReader, String) throws -> Void) throws {
+        try list(from: "{", to: "}") { reader in
+            let key = try reader.string()
+            try reader.expect(":")
+            try body(&reader, key)
+        }
+    }
+
+    /// Calls `body` at each element of an array. It must read or skip the element.
+    package mutating func elements(_ body: (inout JSONReader) throws -> Void) throws {
+        try list(from: "[", to: "]", body)
+    }
+
+    package mutating func skipValue() throws {
+        switch try peek() {
+        case UInt8(ascii: "{"): try members { reader, _ in try reader.skipValue() }
+        case UInt8(ascii: "["): try elements { try $0.skipValue() }
+        default: _ = try value()
+        }
+    }
+
+    package mutating func expectEnd() throws {
+        if try peek() != nil { throw failure("there is more text after the JSON value") }
+    }
+
+    private mutating func value(before limit: Int) throws -> JSON {
+        guard offset <= limit else {
+            throw failure("one entry is larger than \(Self.valueLimit >> 20) MB")
+        }
+        switch try peek() {
+        case UInt8(ascii: "{"):
+            var all: [JSON.Member] = []
+            try members { all.append(JSON.Member($1, try $0.value(before: limit))) }
+            return .object(all)
+        case UInt8(ascii: "["):
+            var all: [JSON] = []
+            try elements { all.append(try $0.value(before: limit)) }
+            return .array(all)
+        case UInt8(ascii: "\""): return .string(try string())
+        case nil: throw failure("the text ends too early")
+        default: return try word()
+        }
+    }
+
+    private mutating func list(
+        from open: Unicode.Scalar, to close: Unicode.Scalar,
+        _ body: (inout JSONReader) throws -> Void
+    ) throws {
+        try expect(open)
+        depth += 1
+        defer { depth -= 1 }
+        guard depth <= Self.depthLimit else {
+            throw failure("values are nested more than \(Self.depthLimit) deep")
+        }
+        if try peek() != UInt8(ascii: close) {
+            try body(&self)
+            while try peek() == UInt8(ascii: ",") {
+                index += 1
+                try body(&self)
+            }
+        }
+        try expect(close)
+    }
+
+    private mutating func word() throws -> JSON {
+        scratch.removeAll(keepingCapacity: true)
+        while scratch.count < 400, let byte = try current(), Self.belongsInWord(byte) {
+            scratch.append(byte)
+            index += 1
+        }
+        let word = String(decoding: scratch, as: UTF8.self)
+        if let first = scratch.first, first <= UInt8(ascii: "9"), let number = Double(word),
+            number.isFinite
+        {
+            return .number(number)
+        }
+        switch word {
+        case "true": return .bool(true)
+        case "false": return .bool(false)
+        case "null": return .null
+        default:
+            throw failure(
+                word.isEmpty ? "a value is missing" : "“\(word.prefix(20))” is not a JSON value")
+        }
+    }
+
+    private static func belongsInWord(_ byte: UInt8) -> Bool {
+        (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20) || byte == 0x2B
+            || byte == 0x2D
+            || byte == 0x2E
+    }
+
+    private mutating func string() throws -> String {
+        try expect("\"")
+        scratch.removeAll(keepingCapacity: true)
+        while scratch.count <= Self.stringLimit {
+            let byte = try take()
+            if byte == UInt8(ascii: "\"") { return String(decoding: scratch, as: UTF8.self) }
+            if byte == UInt8(ascii: "\\") { try escape() } else { scratch.append(byte) }
+        }
+        throw failure("a string is longer than \(Self.stringLimit >> 20) MB")
+    }
+
+    private mutating func escape() throws {
+        switch Unicode.Scalar(try take()) {
+        case "n": scratch.append(0x0A)
+        case "r": scratch.append(0x0D)
+        case "t": scratch.append(0x09)
+        case "b": scratch.append(0x08)
+        case "f": scratch.append(0x0C)
+        case "u":
+            var units = [try codeUnit()]
+            if UTF16.isLeadSurrogate(units[0]), try current() == UInt8(ascii: "\\") {
+                index += 1
+                guard try take() == UInt8(ascii: "u") else {
+                    throw failure("half of a surrogate pair")
+                }
+                units.append(try codeUnit())
+            }
+            scratch += String(decoding: units, as: UTF16.self).utf8
+        case let other where other == "\"" || other == "\\" || other == "/":
+            scratch.append(UInt8(other.value))
+        default: throw failure("an unknown escape in a string")
+        }
+    }
+
+    private mutating func codeUnit() throws -> UInt16 {
+        let digits = String(
+            decoding: [try take(), try take(), try take(), try take()], as: UTF8.self)
+        guard let unit = UInt16(digits, radix: 16) else {
+            throw failure("\\u needs four hexadecimal digits")
+        }
+        return unit
+    }
+
+    private mutating func expect(_ wanted: Unicode.Scalar) throws {
+        guard let found = try peek() else { throw failure("the text ends too early") }
+        guard found == UInt8(ascii: wanted) else {
+            throw failure(wanted == "\"" ? "expected a name in quotes" : "expected “\(wanted)”")
+        }
+        index += 1
+    }
+
+    private mutating func take() throws -> UInt8 {
+        guard let byte = try current() else { throw failure("the text ends too early") }
+        index += 1
+        return byte
+    }
+
+    @inline(__always)
+    private mutating func current() throws -> UInt8? {
+        if index == bytes.count {
+            (base, index) = (offset, 0)
+            bytes = try window(base)
+        }
+        return index < bytes.count ? bytes[index] : nil
+    }
+
+    private func failure(_ cause: String) -> JSONSyntaxError {
+        JSONSyntaxError(line: line, cause: cause)
+    }
+}
+
+extension JSON {
+    /// Reads a whole document that is already in memory.
+    package init(parsing bytes: some Sequence<UInt8>) throws {
+        var reader = JSONReader(Array(bytes))
+        self = try reader.value()
+        try reader.expectEnd()
+    }
+}
