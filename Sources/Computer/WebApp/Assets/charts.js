@@ -2,11 +2,31 @@
 import { color, load } from "./load.js";
 
 /**
- * @typedef {{ at: number, title: string }} Mark
- * @typedef {{ kind: "bars" | "line" | "area", labels: string[], positions: number[], unit: string, links: string[],
- *   series: { name: string, tint: string, values: (number | null)[] }[], level: Mark | null, moments: Mark[],
- *   showsClock: boolean }} Description
+ * @typedef {{ at: number, title: string }} Marker
+ * @typedef {{ name: string, tint: string, values: (number | null)[] }} Series
+ * @typedef {object} Description
+ * @property {"bars" | "line" | "area"} kind
+ * @property {Series[]} series
+ * @property {string[]} labels
+ * @property {number[]} positions
+ * @property {string} unit
+ * @property {string[]} links
+ * @property {Marker | null} level
+ * @property {Marker[]} moments
+ * @property {boolean} showsClock
  */
+
+const LINE_WIDTH = 2.5;
+/** A line with more points than this gets small ones. */
+const FEW_POINTS = 40;
+/** Opacities, as the last two digits of a colour. */
+const AREA_OPACITY = "33";
+const BAND_OPACITY = "26";
+const HOURS_PER_TICK = 3;
+/** The axis reaches this many times a target, so that its line is not at the very top. */
+const HEADROOM = 1.5;
+const LABEL_GAP = 6;
+const LABEL_HEIGHT = 14;
 
 /** @type {Map<HTMLCanvasElement, { destroy(): void }>} */
 const drawn = new Map();
@@ -17,9 +37,13 @@ export async function drawCharts() {
   const { Chart } = /** @type {any} */ (window);
   Chart.defaults.color = color("faint");
   Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
-  for (const canvas of drawn.keys()) if (!canvas.isConnected) erase(canvas);
+  for (const canvas of drawn.keys()) {
+    if (!canvas.isConnected) erase(canvas);
+  }
   for (const canvas of document.querySelectorAll("canvas")) {
-    if (canvas.dataset.chart && !drawn.has(canvas)) drawn.set(canvas, new Chart(canvas, configuration(JSON.parse(canvas.dataset.chart || ""))));
+    if (!canvas.dataset.chart || drawn.has(canvas)) continue;
+    const description = JSON.parse(canvas.dataset.chart);
+    drawn.set(canvas, new Chart(canvas, configuration(description)));
   }
 }
 
@@ -36,33 +60,18 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
 });
 
 /** @param {Description} chart */
-function datasets({ kind, series, positions }) {
-  return series.map(({ name, tint, values }, index) => {
-    const base = { label: name, data: values, backgroundColor: color(tint), borderColor: color(tint) };
-    if (kind === "bars") return { ...base, borderRadius: series.length > 1 ? 2 : 6, maxBarThickness: 42 };
-    if (kind === "area") {
-      const data = values.map((y, at) => ({ x: positions[at], y }));
-      return { ...base, data, fill: "start", backgroundColor: `${color(tint)}33`, pointRadius: 0, borderWidth: 2.5 };
-    }
-    if (index === 0) return { ...base, pointRadius: values.length > 40 ? 1.5 : 3, borderWidth: 2.5 };
-    return { ...base, borderWidth: 0, pointRadius: 0, backgroundColor: `${color(tint)}26`, fill: index === 2 && "-1" };
-  });
-}
-
-/** @param {Description} chart */
 function configuration(chart) {
-  const isArea = chart.kind === "area";
-  /** @param {number} position */
-  const place = (position) => {
-    if (!chart.showsClock) return `${Number(position.toFixed(1))} ${chart.labels[0]}`;
-    return new Date(Math.round(position * 60) * 60000).toISOString().slice(11, 16);
+  const markers = {
+    id: "markers",
+    afterDatasetsDraw: (/** @type {any} */ canvas) => drawMarkers(canvas, chart),
   };
-  const numeric = { type: "linear", min: chart.positions[0], max: chart.positions[chart.positions.length - 1] };
-  const ticks = isArea ? { callback: place, includeBounds: false, stepSize: chart.showsClock ? 3 : undefined } : {};
   return {
     type: chart.kind === "bars" ? "bar" : "line",
-    data: { labels: isArea ? undefined : chart.labels, datasets: datasets(chart) },
-    plugins: [{ id: "marks", afterDatasetsDraw: (/** @type {any} */ canvas) => drawMarks(canvas, chart) }],
+    data: {
+      labels: chart.kind === "area" ? undefined : chart.labels,
+      datasets: chart.series.map((series, index) => dataset(chart, series, index)),
+    },
+    plugins: [markers],
     options: {
       animation: false,
       maintainAspectRatio: false,
@@ -70,49 +79,135 @@ function configuration(chart) {
       onClick: (/** @type {unknown} */ _, /** @type {{ index: number }[]} */ [hit]) => {
         if (hit && chart.links[hit.index]) location.assign(chart.links[hit.index]);
       },
-      scales: {
-        x: { ...(isArea ? numeric : {}), stacked: chart.kind === "bars", grid: { display: false, drawBorder: false }, ticks: { maxRotation: 0, autoSkipPadding: 14, ...ticks } },
-        y: {
-          position: "right", stacked: chart.kind === "bars", beginAtZero: chart.kind === "bars" || chart.showsClock,
-          suggestedMax: chart.level ? chart.level.at * 1.5 : undefined, grid: { color: color("line"), drawBorder: false, drawTicks: false }, ticks: { maxTicksLimit: 5, padding: 8 },
-        },
-      },
-      plugins: {
-        legend: { display: chart.kind === "bars" && chart.series.length > 1, position: "bottom", labels: { usePointStyle: true, boxHeight: 7 } },
-        tooltip: {
-          displayColors: false,
-          callbacks: {
-            title: (/** @type {any[]} */ [item]) => (isArea ? place(item.parsed.x) : item.label),
-            label: (/** @type {any} */ item) => `${item.dataset.label}: ${Number(item.parsed.y).toLocaleString(undefined, { maximumFractionDigits: 1 })} ${chart.unit}`,
-          },
-        },
-      },
+      scales: { x: horizontalAxis(chart), y: verticalAxis(chart) },
+      plugins: { legend: legend(chart), tooltip: tooltip(chart) },
     },
   };
+}
+
+/**
+ * @param {Description} chart
+ * @param {Series} series
+ * @param {number} index
+ */
+function dataset(chart, { name, tint, values }, index) {
+  const ink = color(tint);
+  const plain = { label: name, data: values, backgroundColor: ink, borderColor: ink };
+  if (chart.kind === "bars") {
+    const isStacked = chart.series.length > 1;
+    return { ...plain, borderRadius: isStacked ? 2 : 6, maxBarThickness: 42 };
+  }
+  if (chart.kind === "area") {
+    return {
+      ...plain,
+      data: values.map((y, at) => ({ x: chart.positions[at], y })),
+      fill: "start",
+      backgroundColor: ink + AREA_OPACITY,
+      pointRadius: 0,
+      borderWidth: LINE_WIDTH,
+    };
+  }
+  if (index === 0) {
+    return { ...plain, pointRadius: values.length > FEW_POINTS ? 1.5 : 3, borderWidth: LINE_WIDTH };
+  }
+  // The other two series are the edges of a band, and the upper is filled down to the lower.
+  const isUpperEdge = index === 2;
+  const fill = isUpperEdge ? "-1" : false;
+  return { ...plain, borderWidth: 0, pointRadius: 0, backgroundColor: ink + BAND_OPACITY, fill };
+}
+
+/** @param {Description} chart */
+function horizontalAxis(chart) {
+  const axis = {
+    stacked: chart.kind === "bars",
+    grid: { display: false, drawBorder: false },
+    ticks: { maxRotation: 0, autoSkipPadding: 14 },
+  };
+  if (chart.kind !== "area") return axis;
+  return {
+    ...axis,
+    type: "linear",
+    min: chart.positions[0],
+    max: chart.positions[chart.positions.length - 1],
+    ticks: {
+      ...axis.ticks,
+      callback: (/** @type {number} */ position) => positionText(chart, position),
+      includeBounds: false,
+      stepSize: chart.showsClock ? HOURS_PER_TICK : undefined,
+    },
+  };
+}
+
+/** @param {Description} chart */
+function verticalAxis(chart) {
+  return {
+    position: "right",
+    stacked: chart.kind === "bars",
+    beginAtZero: chart.kind === "bars" || chart.showsClock,
+    suggestedMax: chart.level ? chart.level.at * HEADROOM : undefined,
+    grid: { color: color("line"), drawBorder: false, drawTicks: false },
+    ticks: { maxTicksLimit: 5, padding: 8 },
+  };
+}
+
+/** @param {Description} chart */
+function legend(chart) {
+  return {
+    display: chart.kind === "bars" && chart.series.length > 1,
+    position: "bottom",
+    labels: { usePointStyle: true, boxHeight: 7 },
+  };
+}
+
+/** @param {Description} chart */
+function tooltip(chart) {
+  /** @param {any[]} items */
+  function title([item]) {
+    return chart.kind === "area" ? positionText(chart, item.parsed.x) : item.label;
+  }
+  /** @param {any} item */
+  function label(item) {
+    const value = Number(item.parsed.y).toLocaleString(undefined, { maximumFractionDigits: 1 });
+    return `${item.dataset.label}: ${value} ${chart.unit}`;
+  }
+  return { displayColors: false, callbacks: { title, label } };
+}
+
+/**
+ * "2.5 km", or "14:30" on a chart that shows the clock.
+ * @param {Description} chart
+ * @param {number} position
+ */
+function positionText(chart, position) {
+  if (!chart.showsClock) return `${Number(position.toFixed(1))} ${chart.labels[0]}`;
+  const time = new Date(0);
+  time.setUTCMinutes(Math.round(position * 60));
+  return time.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit", timeZone: "UTC" });
 }
 
 /**
  * @param {{ ctx: CanvasRenderingContext2D, chartArea: DOMRect, scales: any }} canvas
  * @param {Description} chart
  */
-function drawMarks({ ctx, chartArea, scales }, { level, moments }) {
-  /** @type {(title: string, tint: string, from: number[], to: number[], label: number[]) => void} */
-  const mark = (title, tint, from, to, label) => {
-    ctx.save();
-    ctx.strokeStyle = ctx.fillStyle = color(tint);
-    ctx.setLineDash([4, 4]);
-    ctx.stroke(new Path2D(`M${from}L${to}`));
-    ctx.textAlign = "right";
-    ctx.fillText(title, label[0], label[1]);
-    ctx.restore();
-  };
+function drawMarkers({ ctx, chartArea, scales }, { level, moments }) {
+  const { left, right, top, bottom } = chartArea;
+  ctx.save();
+  ctx.setLineDash([4, 4]);
   if (level) {
     const y = scales.y.getPixelForValue(level.at);
-    mark(level.title, "faint", [chartArea.left, y], [chartArea.right, y], [chartArea.right, y - 6]);
+    ctx.strokeStyle = ctx.fillStyle = color("faint");
+    ctx.stroke(new Path2D(`M${left},${y}H${right}`));
+    ctx.textAlign = "right";
+    ctx.fillText(level.title, right, y - LABEL_GAP);
   }
   for (const moment of moments) {
     const x = scales.x.getPixelForValue(moment.at);
+    // The last title goes on the other side of its line, so that two close ones stay apart.
     const isLast = moment === moments[moments.length - 1];
-    mark(moment.title, isLast ? "sleep" : "faint", [x, chartArea.top], [x, chartArea.bottom], [x + (isLast ? 6 + ctx.measureText(moment.title).width : -6), chartArea.top + 14]);
+    ctx.strokeStyle = ctx.fillStyle = color(isLast ? "sleep" : "faint");
+    ctx.stroke(new Path2D(`M${x},${top}V${bottom}`));
+    ctx.textAlign = isLast ? "left" : "right";
+    ctx.fillText(moment.title, isLast ? x + LABEL_GAP : x - LABEL_GAP, top + LABEL_HEIGHT);
   }
+  ctx.restore();
 }

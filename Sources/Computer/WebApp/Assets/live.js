@@ -1,6 +1,11 @@
-// This tab's line to the server: changes, sheets and toasts come in as events, and answers go back as posts.
+// This tab's line to the server: changes, sheets and toasts come in as events, and answers go
+// back as posts.
 import { refresh } from "./page.js";
 
+const UNAUTHORIZED = 401;
+const TOAST_MILLISECONDS = 8000;
+
+/** The name that the server knows this tab by. */
 export const tab = crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** @type {EventSource | null} */
@@ -25,17 +30,21 @@ export async function post(address, form, button) {
   if (form) new FormData(form).forEach((value, name) => body.append(name, String(value)));
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
   await ready;
-  const response = await fetch(address, { method: "POST", body, headers: { "Genki-Tab": tab }, keepalive: true });
-  if (response.status === 401) location.reload();
+  const headers = { "Genki-Tab": tab };
+  const response = await fetch(address, { method: "POST", body, headers, keepalive: true });
+  if (response.status === UNAUTHORIZED) location.reload();
   return response;
 }
 
 /**
  * @param {HTMLDialogElement} dialog
- * @param {(form: HTMLFormElement | null, button: HTMLElement | null) => void} answer Gets no form for Escape.
+ * @param {(form: HTMLFormElement | null, button: HTMLElement | null) => void} answer
+ *   Gets no form for Escape.
  */
 export function showSheet(dialog, answer) {
-  dialog.addEventListener("submit", (event) => answer(dialog.querySelector("form"), /** @type {SubmitEvent} */ (event).submitter));
+  dialog.addEventListener("submit", (event) => {
+    answer(dialog.querySelector("form"), /** @type {SubmitEvent} */ (event).submitter);
+  });
   dialog.addEventListener("cancel", () => answer(null, null));
   dialog.showModal();
 }
@@ -54,14 +63,15 @@ const handlers = {
   sheet({ number, html }) {
     removeSheet();
     document.body.insertAdjacentHTML("beforeend", html);
-    showSheet(/** @type {HTMLDialogElement} */ (document.body.lastElementChild), (form, button) => post(`/sheets/${number}`, form, button));
+    const dialog = /** @type {HTMLDialogElement} */ (document.body.lastElementChild);
+    showSheet(dialog, (form, button) => post(`/sheets/${number}`, form, button));
   },
   dismiss: removeSheet,
   toast({ html }) {
     const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
     toast.innerHTML = html;
     clearTimeout(toastTimer);
-    toastTimer = window.setTimeout(() => toast.replaceChildren(), 8000);
+    toastTimer = window.setTimeout(() => toast.replaceChildren(), TOAST_MILLISECONDS);
   },
   go: ({ address }) => location.assign(address),
   progress: (detail) => document.dispatchEvent(new CustomEvent("import-progress", { detail })),
@@ -71,11 +81,15 @@ const handlers = {
 function open() {
   if (source) return;
   const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
-  ready = new Promise((resolve) => (markReady = resolve));
+  ready = new Promise((resolve) => {
+    markReady = resolve;
+  });
   source = new EventSource(`/events?tab=${tab}`);
-  source.onopen = () => (offline.hidden = true);
+  source.onopen = () => {
+    offline.hidden = true;
+  };
   source.onerror = () => {
-    // The server has dropped this tab's queue, and shows an unseen sheet again when the line is back.
+    // The server has dropped this tab's queue. It shows an unseen sheet again on reconnecting.
     removeSheet();
     offline.hidden = false;
     if (source && source.readyState === EventSource.CLOSED) location.reload();
@@ -95,7 +109,8 @@ export function connect() {
   open();
   window.addEventListener("pagehide", close);
   window.addEventListener("pageshow", open);
-  // A browser allows six connections to a server, so a hidden tab gives its up, unless it is waiting for an import.
+  // A browser allows six connections to a server, so a hidden tab gives its up, unless it is
+  // waiting for an import.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) open();
     else if (!document.body.classList.contains("importing")) close();

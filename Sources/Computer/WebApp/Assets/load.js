@@ -7,14 +7,23 @@ const loading = new Map();
  */
 export function load(name) {
   if (!loading.has(name)) {
-    const address = `/assets/${name}`;
-    const element = name.endsWith(".css")
-      ? Object.assign(document.createElement("link"), { rel: "stylesheet", href: address })
-      : Object.assign(document.createElement("script"), { src: address });
-    loading.set(name, new Promise((resolve, reject) => Object.assign(element, { onload: resolve, onerror: reject })));
+    const element = elementFor(`/assets/${name}`);
+    const loaded = new Promise((resolve, reject) => {
+      element.onload = resolve;
+      element.onerror = reject;
+    });
+    loading.set(name, loaded);
     document.head.append(element);
   }
   return loading.get(name);
+}
+
+/** @param {string} address */
+function elementFor(address) {
+  if (address.endsWith(".css")) {
+    return Object.assign(document.createElement("link"), { rel: "stylesheet", href: address });
+  }
+  return Object.assign(document.createElement("script"), { src: address });
 }
 
 /** @param {string} name A colour of the style sheet, which follows light and dark. */

@@ -2,18 +2,22 @@
 import { drawCharts } from "./charts.js";
 import { drawMaps } from "./maps.js";
 
+/** The elements that the person can open, type in or focus. */
+const CONTROLS = "details, input:not([type=hidden], [type=file]), select, button";
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** Each card as the server sent it, before charts and the person changed it. */
-const sent = new WeakMap([...main.children].map((card) => [card, card.outerHTML]));
+const sentHTML = new WeakMap([...main.children].map((card) => [card, card.outerHTML]));
 let isFetching = false;
 let isStale = false;
 
 export function enhance() {
   drawCharts();
   drawMaps();
-  filter();
+  applySearch();
 }
 
+/** Calls that come during a fetch lead to one more fetch between them. */
 export async function refresh() {
   isStale = true;
   if (isFetching) return;
@@ -22,8 +26,9 @@ export async function refresh() {
     while (isStale) {
       isStale = false;
       const response = await fetch(location.pathname + location.search);
-      const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
-      if (response.ok && fresh) update([...fresh.children]);
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      const freshMain = page.querySelector("main");
+      if (response.ok && freshMain) update([...freshMain.children]);
     }
   } catch (error) {
     // The event stream tells the person when the server is away.
@@ -34,49 +39,76 @@ export async function refresh() {
 
 /** @param {Element[]} cards */
 function update(cards) {
-  const old = [...main.children];
-  cards.forEach((card, index) => {
-    const [before, html] = [old[index], card.outerHTML];
-    if (before && sent.get(before) === html) return;
-    sent.set(card, html);
-    if (before) replace(before, card);
+  const oldCards = [...main.children];
+  for (const [index, card] of cards.entries()) {
+    const oldCard = oldCards[index];
+    if (oldCard && sentHTML.get(oldCard) === card.outerHTML) continue;
+    sentHTML.set(card, card.outerHTML);
+    if (oldCard) replace(oldCard, card);
     else main.append(card);
-  });
-  for (const card of old.slice(cards.length)) card.remove();
+  }
+  for (const card of oldCards.slice(cards.length)) card.remove();
   enhance();
 }
 
 /**
  * Keeps what the person has opened, typed and focused.
- * @param {Element} before
+ * @param {Element} oldCard
  * @param {Element} card
  */
-function replace(before, card) {
-  const selector = "details, input:not([type=hidden], [type=file]), select, button";
-  /** @param {Element} part */
-  const name = (part) => `${part.tagName} ${part.id} ${part.getAttribute("name")} ${part.getAttribute("aria-label")} ${part.tagName === "BUTTON" ? part.getAttribute("value") : ""}`;
-  const [parts, focused] = [[...before.querySelectorAll(selector)], document.activeElement];
-  before.replaceWith(card);
-  for (const part of card.querySelectorAll(selector)) {
-    const index = parts.findIndex((each) => name(each) === name(part));
+function replace(oldCard, card) {
+  const oldControls = [...oldCard.querySelectorAll(CONTROLS)];
+  const focused = document.activeElement;
+  oldCard.replaceWith(card);
+  for (const control of card.querySelectorAll(CONTROLS)) {
+    const index = oldControls.findIndex((each) => identity(each) === identity(control));
     if (index < 0) continue;
-    const [twin] = parts.splice(index, 1);
-    if (part instanceof HTMLDetailsElement && twin instanceof HTMLDetailsElement) part.open = twin.open;
-    if (part instanceof HTMLInputElement && twin instanceof HTMLInputElement && twin.value !== twin.defaultValue) part.value = twin.value;
-    if (twin === focused && part instanceof HTMLElement) part.focus({ preventScroll: true });
+    const [oldControl] = oldControls.splice(index, 1);
+    carryState(oldControl, control);
+    if (oldControl === focused && control instanceof HTMLElement) {
+      control.focus({ preventScroll: true });
+    }
   }
 }
 
-function filter() {
+/**
+ * What tells a control from the others of its card.
+ * @param {Element} control
+ */
+function identity(control) {
+  const parts = [control.tagName, control.id];
+  parts.push(control.getAttribute("name") || "", control.getAttribute("aria-label") || "");
+  if (control instanceof HTMLButtonElement) parts.push(control.value);
+  return parts.join(" ");
+}
+
+/**
+ * @param {Element} from
+ * @param {Element} to
+ */
+function carryState(from, to) {
+  if (from instanceof HTMLDetailsElement && to instanceof HTMLDetailsElement) {
+    to.open = from.open;
+  }
+  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) {
+    const wasTyped = from.value !== from.defaultValue;
+    if (wasTyped) to.value = from.value;
+  }
+}
+
+/** Hides the rows that do not match the search field, where the page has one. */
+function applySearch() {
   const search = document.getElementById("search");
   if (!(search instanceof HTMLInputElement)) return;
   const wanted = search.value.trim().toLowerCase();
   const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".searched li")]);
   for (const row of rows) {
-    const [title, words] = [row.querySelector("span"), row.querySelector("b")];
-    row.hidden = !`${title && title.textContent} ${words && words.dataset.words}`.toLowerCase().includes(wanted);
+    const title = /** @type {HTMLElement} */ (row.querySelector("span"));
+    const figure = /** @type {HTMLElement} */ (row.querySelector("b"));
+    row.hidden = !`${title.textContent} ${figure.dataset.words}`.toLowerCase().includes(wanted);
   }
-  /** @type {HTMLElement} */ (document.getElementById("no-match")).hidden = rows.some((row) => !row.hidden);
+  const noMatch = /** @type {HTMLElement} */ (document.getElementById("no-match"));
+  noMatch.hidden = rows.some((row) => !row.hidden);
 }
 
-document.addEventListener("input", filter);
+document.addEventListener("input", applySearch);

@@ -1,6 +1,8 @@
 // Sends dropped or chosen files, one after another, and shows how far each is.
 import { tab, whenReady } from "./live.js";
 
+const ACCEPTED = 202;
+
 /**
  * @param {"sending" | "reading" | null} phase
  * @param {number} fraction
@@ -10,13 +12,17 @@ function show(phase, fraction) {
   const panel = document.querySelector(".working");
   if (!(panel instanceof HTMLElement)) return;
   const [bar, status] = /** @type {[HTMLProgressElement, HTMLElement]} */ ([...panel.children]);
-  if (phase && panel.hidden) panel.parentElement && panel.parentElement.scrollIntoView({ block: "center" });
+  const card = /** @type {HTMLElement} */ (panel.parentElement);
+  if (phase && panel.hidden) card.scrollIntoView({ block: "center" });
   panel.hidden = phase === null;
   bar.value = fraction;
   status.textContent = phase ? `${panel.dataset[phase]} ${Math.round(fraction * 100)}%` : "";
 }
 
-/** @param {File} file */
+/**
+ * Settles when the import is over, or the file was refused.
+ * @param {File} file
+ */
 function send(file) {
   return new Promise((resolve) => {
     // Only XMLHttpRequest tells how much has been sent.
@@ -24,7 +30,9 @@ function send(file) {
     request.open("POST", `/import?name=${encodeURIComponent(file.name)}`);
     request.setRequestHeader("Genki-Tab", tab);
     request.upload.onprogress = ({ loaded, total }) => show("sending", loaded / total);
-    request.onloadend = () => request.status === 202 || resolve(null);
+    request.onloadend = () => {
+      if (request.status !== ACCEPTED) resolve(null);
+    };
     document.addEventListener("import-done", resolve, { once: true });
     request.send(file);
   });
@@ -42,7 +50,9 @@ async function sendAll(files) {
 }
 
 export function acceptFiles() {
-  document.addEventListener("import-progress", (event) => show("reading", /** @type {CustomEvent} */ (event).detail.fraction));
+  document.addEventListener("import-progress", (event) => {
+    show("reading", /** @type {CustomEvent} */ (event).detail.fraction);
+  });
   document.addEventListener("import-done", () => show(null, 0));
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target.type !== "file") return;
