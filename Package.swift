@@ -27,7 +27,7 @@ let appleOnLinux = layer("AppleOnLinux") {
 }
 
 let services = layer("Services") {
-    module("Reports", uses: "CaffeineStorage", "Credentials", "Preferences", "WalkStorage")
+    module("Reports", uses: "CaffeineStorage", "Credentials", "Exporters", "WalkStorage")
     module("WalkStorage", uses: "GenkiStore", "Preferences", "Walk")
     module("CaffeineStorage", uses: "Caffeine", "GenkiStore")
     module("Credentials", uses: "CSodium", "GenkiStore")
@@ -52,7 +52,7 @@ let support = layer("Support") {
     module("CommandTable", uses: "Wording")
     module("HTTPServer", uses: "CMicroHTTPD", "Platform")
     module("JSONText", uses: "HealthCore")
-    module("Platform", uses: "HealthCore")
+    module("Platform", uses: "CTextWidth", "HealthCore")
 }
 
 let cLibraries = layer("Support/CLibraries") {
@@ -62,6 +62,7 @@ let cLibraries = layer("Support/CLibraries") {
     cLibrary("CQREncode", debian: "libqrencode-dev")
     cLibrary("CSQLite", debian: "libsqlite3-dev")
     cLibrary("CSodium", debian: "libsodium-dev")
+    cLibrary("CTextWidth", debian: "libc6-dev")
     cLibrary("CZip", debian: "libzip-dev")
 }
 

@@ -27,13 +27,13 @@ private let now = Date(seconds: 7e8)
 private let program = Program(
     name: "p", version: "1", summary: "", commonOptions: [Option("data", "DIR", letter: "d", "")],
     sections: [
-        (
+        .init(
             "",
             [
-                Command("", "", 0),
+                Command("", "", run: 0),
                 Command(
                     "a b X [Y...]", "",
-                    options: [Option("by", choices: ["c"], ""), Option(flag: "f", "")], 1),
+                    options: [Option("by", choices: ["c"], ""), Option(flag: "f", "")], run: 1),
             ]
         )
     ], notes: [])

@@ -6,7 +6,7 @@ struct ServerTests {
     @Test(.timeLimit(.minutes(1))) func `a connection that falls silent is closed`() async throws {
         let listener = try Listener(host: "127.0.0.1", port: 0)
         let server = Server(scratchFolder: NSTemporaryDirectory(), idleSeconds: 1) { _ in
-            .refuse(Response(204))
+            .refuse(Response(.noContent))
         }
         let serving = Task { try await server.run(on: listener, tls: nil) {} }
         let received = await withCheckedContinuation { continuation in
@@ -19,7 +19,8 @@ struct ServerTests {
         try await serving.value
     }
 
-    /// Gives what `recv` does: 0 once the server has closed the connection, and -1 if it has not in half a minute.
+    /// Gives what `recv` does: 0 once the server has closed the connection, and -1 if it has not in
+    /// half a minute.
     private static func sendHalfARequest(to port: Int) -> Int {
         let client = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
         defer { close(client) }
@@ -27,7 +28,8 @@ struct ServerTests {
         setsockopt(
             client, SOL_SOCKET, SO_RCVTIMEO, &patience, socklen_t(MemoryLayout<timeval>.size))
         var address = sockaddr_in()
-        (address.sin_family, address.sin_port) = (sa_family_t(AF_INET), UInt16(port).bigEndian)
+        address.sin_family = sa_family_t(AF_INET)
+        address.sin_port = UInt16(port).bigEndian
         address.sin_addr.s_addr = inet_addr("127.0.0.1")
         _ = withUnsafeBytes(of: address) {
             connect(

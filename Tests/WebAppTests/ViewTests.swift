@@ -1,6 +1,7 @@
 import Caffeine
 import CaffeineStorage
 import Fixtures
+import Foundation
 import GenkiStore
 import Observation
 import Testing
@@ -8,17 +9,33 @@ import Testing
 @testable import WebApp
 
 @MainActor struct ViewTests {
+    /// What Japanese pages may have in Latin letters.
+    private static let sameInJapanese: Set<String> = [
+        // Units, names and words that Japanese writes so too
+        "km", "mg", "cm", "kg", "kcal", "min", "UTC", "URL", "OK", "English", "Genki",
+        "Health Auto Export (iOS", "Health Connect Webhook (Android",
+        // What is typed
+        "genki restore", "genki serve --lan", "steps", "totals",
+        // The fakes' own texts, and errors
+        "A Switch", "A long bath", "Step Report", "To chart your week", "Watch", "iPhone",
+        "The store is read-only", "The upload has totals for weeks or longer",
+        "export.zip is empty",
+    ]
+
     @Test func `a link's values cannot leave their place`() {
-        #expect(
-            ("/health/\("../x?a=b&c#") ok" as Link).address == "/health/..%2Fx%3Fa%3Db%26c%23 ok")
+        let link: Link = "/health/\("../x?a=b&c#") ok"
+        #expect(link.address == "/health/..%2Fx%3Fa%3Db%26c%23 ok")
+    }
+
+    @Test func `an attribute is escaped, and nil or false leaves it out`() {
+        let input = Tag.input(["value": "\"><b>", "step": nil, "required": true, "hidden": false])
+        #expect(input.html == #"<input value="&quot;&gt;&lt;b&gt;" required="">"#)
     }
 
     @Test func `a change is still observed through the type-erased model`() async throws {
         let model = CaffeineModel(log: StoreCaffeineLog(try .test())) { at("10:00") }
         let page = {
-            Environment(caffeine: AnyCaffeineGauge(model)).render {
-                TodayPage(facts: TodayData(hasData: true))
-            }
+            Environment(caffeine: AnyCaffeineGauge(model)).render { TodayPage(hasData: true) }
         }
         try await confirmation { changed in
             let before = withObservationTracking(page) { changed() }
@@ -27,16 +44,16 @@ import Testing
         }
     }
 
-    @Test func `every view renders from fakes, and differently in Japanese`() {
-        for specimen in Gallery.specimens {
-            let pages = [Language.english, .japanese].map { language in
-                Gallery.environment(language).render { specimen.page() }
-            }
-            #expect(
-                pages[0].contains("<h1>")
-                    && pages[1].unicodeScalars.contains { (0x3040...0x30FF).contains($0.value) },
-                "\(specimen.name)")
+    @Test func `every view renders from fakes, and leaves no English in Japanese`() {
+        var untranslated: Set<String> = []
+        for specimen in Specimen.all {
+            let english = specimen.html(in: .english)
+            #expect(english.contains("<h1>"), "\(specimen.name)")
+            let ownTexts = texts(in: english)
+            #expect(!ownTexts.isEmpty, "\(specimen.name)")
+            untranslated.formUnion(ownTexts.intersection(texts(in: specimen.html(in: .japanese))))
         }
+        #expect(untranslated.subtracting(Self.sameInJapanese).sorted() == [])
     }
 
     @Test func `Japanese can put a phrase's values in another order`() {
@@ -45,5 +62,36 @@ import Testing
                 == "{x}まであと5")
         #expect(
             Language(preference: "auto", acceptLanguage: "fr-FR, ja;q=0.8, en;q=0.5") == .japanese)
+    }
+
+    @Test func `dates and durations are written in the page's language`() {
+        func texts(in language: Language) -> String {
+            Environment(language: language).render {
+                "\(Localized.weekday(mayDay)) \(Localized.date(mayDay)), \(Localized.duration(25_500))"
+            }
+        }
+        #expect(texts(in: .english) == "Wed 1 May 2024, 7 h 05 min")
+        #expect(texts(in: .japanese) == "水 2024年5月1日, 7時間05分")
+    }
+
+    /// The texts and spoken labels of a page's own content that have words in them, without the
+    /// figures around them. The frame is left out, since its menu is Japanese on every page.
+    private func texts(in html: String) -> Set<String> {
+        var content = html.components(separatedBy: "<main")[1].components(separatedBy: "</main>")[0]
+        // The list of all types has the rare ones, which are in English only.
+        if let list = content.range(
+            of: #"<select name="type">.*?</select>"#, options: .regularExpression)
+        {
+            content.removeSubrange(list)
+        }
+        let shown = content.components(separatedBy: ">").map { $0.prefix { $0 != "<" } }
+        let spoken = content.components(separatedBy: "aria-label=\"").map {
+            $0.prefix { $0 != "\"" }
+        }
+        // What comes first is the rest of the tag `main`.
+        let texts = (shown.dropFirst() + spoken.dropFirst()).map {
+            $0.trimmingCharacters(in: .letters.inverted)
+        }
+        return Set(texts.filter { $0.count { $0.isASCII && $0.isLetter } > 1 })
     }
 }

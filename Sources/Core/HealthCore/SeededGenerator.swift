@@ -1,11 +1,13 @@
-/// Random numbers that a seed repeats.
+/// Random numbers that a seed repeats, by SplitMix64.
 package struct SeededGenerator: RandomNumberGenerator {
     private var state: UInt64
 
-    package init(seed: Int) { state = StableHash.mix(UInt64(truncatingIfNeeded: seed)) }
+    package init(seed: Int) {
+        state = StableHash.mix(UInt64(truncatingIfNeeded: seed))
+    }
 
     package mutating func next() -> UInt64 {
-        state &+= 0x9E37_79B9_7F4A_7C15
+        state &+= StableHash.goldenGamma
         return StableHash.mix(state)
     }
 }

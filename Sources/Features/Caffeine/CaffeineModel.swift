@@ -2,34 +2,22 @@ import Foundation
 import HealthCore
 import Observation
 
-/// What Caffeine needs of a store.
-package protocol CaffeineLog: Sendable {
-    /// The curve with every dose that matters within a month of a moment.
-    func curve(around date: Date) async throws -> CaffeineCurve
-    /// The year of doses and nights that ends with the last dose.
-    func sleepHistory() async throws -> (curve: CaffeineCurve, nights: [Night])
-    /// Removes a dose, adds one, or both, as one step that can be undone.
-    /// - Returns: The added dose as it was stored.
-    func replace(_ old: UUID?, with new: Dose?) async throws -> Dose?
-    /// Takes back the last step; nil where there is none.
-    func undo() async throws -> (removed: Dose?, restored: Dose?)?
-    func updateSettings(_ change: @escaping @Sendable (inout CaffeineSettings) throws -> Void)
-        async throws
-    /// Yields when the data may have changed, and as time passes.
-    func updates() -> AsyncStream<Void>
-}
-
+/// What Caffeine's screens show, and what the person can do on them.
 @MainActor @Observable
 package final class CaffeineModel {
+    /// Another device's clock may be this far ahead.
+    private static let clockTolerance = Seconds.perMinute
+
     package private(set) var curve = CaffeineCurve(
         doses: [], settings: CaffeineSettings(), calendar: .utc)
     /// The moment that the figures are for.
     package private(set) var now: Date
+    /// Nil until ``compareSleep()`` has run.
     package private(set) var sleep: SleepComparison?
 
     private let log: any CaffeineLog
     private let clock: @Sendable () -> Date
-    @ObservationIgnored private var reads = (started: 0, shown: 0)
+    @ObservationIgnored private var reads = ReadOrder()
 
     package init(log: any CaffeineLog, clock: @escaping @Sendable () -> Date) {
         self.log = log
@@ -41,24 +29,34 @@ package final class CaffeineModel {
     package var cupsToday: Double { curve.cups(at: now) }
 
     package func refresh() async throws {
-        reads.started += 1
-        let (turn, moment) = (reads.started, clock())
-        let fresh = try await log.curve(around: moment)
-        // A later read may have finished first.
-        guard turn > reads.shown else { return }
-        (reads.shown, curve, now) = (turn, fresh, moment)
+        let read = reads.begin()
+        let moment = clock()
+        let fresh = try await log.read { try $0.curve(around: moment) }
+        guard reads.isNewest(read) else { return }
+        curve = fresh
+        now = moment
     }
 
     /// Stays current until the task is cancelled.
     package func follow() async throws {
         let updates = log.updates()
         try await refresh()
-        for await _ in updates { try await refresh() }
+        for await _ in updates {
+            try await refresh()
+        }
     }
 
-    package func compareSleep() async throws {
-        let (curve, nights) = try await log.sleepHistory()
-        sleep = SleepComparison(nights: nights, curve: curve)
+    @discardableResult
+    package func compareSleep() async throws -> SleepComparison {
+        let now = clock()
+        let comparison = try await log.read { try $0.sleepComparison(now: now) }
+        sleep = comparison
+        return comparison
+    }
+
+    /// A logged drink, however old.
+    package func dose(_ id: UUID) async throws -> Dose? {
+        try await log.read { try $0.countedDose(id) }
     }
 
     /// Logs a drink, or with `replacing` edits one.
@@ -68,37 +66,43 @@ package final class CaffeineModel {
     {
         try drink.validate()
         let now = clock()
-        guard date ?? now <= now + 60 else {
+        let date = date ?? now
+        guard date <= now + Self.clockTolerance else {
             throw HealthError(
                 .invalid, "A drink cannot be logged for a time that is still to come.")
         }
         // Exports keep whole seconds, and a drink must match itself when it comes back in one.
-        let dose = try await log.replace(old, with: Dose(drink, at: (date ?? now).wholeSecond))
-        try await refresh()
-        return dose
+        let dose = Dose(drink, at: date.wholeSecond)
+        return try await change { try $0.replace(old, with: dose) }
     }
 
     package func remove(_ id: UUID) async throws {
-        _ = try await log.replace(id, with: nil)
-        try await refresh()
+        try await change { try $0.replace(id, with: nil) }
     }
 
+    /// Takes back the last add, edit or removal.
     @discardableResult
-    package func undo() async throws -> (removed: Dose?, restored: Dose?) {
-        guard let step = try await log.undo() else {
-            throw HealthError(.notFound, "There is nothing to undo.")
-        }
-        try await refresh()
-        return step
+    package func undo() async throws -> UndoneChange {
+        try await change { try $0.undo() }
     }
 
     package func updateSettings(
-        _ change: @escaping @Sendable (inout CaffeineSettings) throws -> Void
+        _ update: @escaping @Sendable (inout CaffeineSettings) throws -> Void
     ) async throws {
-        try await log.updateSettings { settings in
-            try change(&settings)
+        try await change { transaction in
+            var settings = try transaction.settings()
+            try update(&settings)
             try settings.validate()
+            try transaction.setSettings(settings)
         }
+    }
+
+    @discardableResult
+    private func change<Result: Sendable>(
+        _ body: @escaping @Sendable (any CaffeineTransaction) throws -> Result
+    ) async throws -> Result {
+        let result = try await log.write(body)
         try await refresh()
+        return result
     }
 }

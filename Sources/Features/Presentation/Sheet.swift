@@ -17,7 +17,8 @@ extension Sheet where Answer == Void {
 public protocol Presenter: AnyObject, Sendable {
     /// Shows a sheet and returns once it has gone away.
     ///
-    /// When the task is cancelled it must take the sheet down and return; what it returns then is ignored.
+    /// When the task is cancelled it must take the sheet down and return; what it returns then is
+    /// ignored.
     /// - Returns: The answer, or nil where the person closed the sheet without one.
     func show<Shown: Sheet>(_ sheet: Shown) async -> Shown.Answer?
 }
@@ -38,7 +39,8 @@ public enum SheetOutcome<Answer: Sendable>: Sendable {
     public var wasSeen: Bool { if case .withdrawn = self { false } else { true } }
 }
 
-/// What cancelling a task does to its sheet if that is already showing. One that is still waiting is always skipped.
+/// What cancelling a task does to its sheet if that is already showing. One that is still waiting
+/// is always skipped.
 public enum SheetCancellation: Sendable {
     /// The sheet stays until the person is done with it.
     case leavesItShowing

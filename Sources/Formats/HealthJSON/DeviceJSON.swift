@@ -1,18 +1,22 @@
-import Foundation
 import HealthCore
 import JSONText
 
 extension Device: JSONRepresentable {
     package var json: JSON {
-        .object(
-            Self.fields.compactMap { key, path in
-                self[keyPath: path].map { JSON.Member(key, .string($0)) }
-            })
+        var members: [JSON.Member] = []
+        for field in Self.fields {
+            if let text = self[keyPath: field.path] {
+                members.append(JSON.Member(field.key, .string(text)))
+            }
+        }
+        return .object(members)
     }
 
     package init?(json: JSON) {
         guard json.isObject else { return nil }
         self.init()
-        for (key, path) in Self.fields { self[keyPath: path] = json[key].string }
+        for field in Self.fields {
+            self[keyPath: field.path] = json[field.key].string
+        }
     }
 }

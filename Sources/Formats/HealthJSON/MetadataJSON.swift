@@ -12,9 +12,12 @@ extension MetadataValue: JSONRepresentable {
         }
     }
 
+    /// Whatever fits no other case is kept as text.
     package init(json: JSON) {
-        if let number = json.number ?? json.bool.map({ $0 ? 1 : 0 }) {
+        if let number = json.number {
             self = .number(number)
+        } else if let flag = json.bool {
+            self = .number(flag ? 1 : 0)
         } else if let date = json["date"].date {
             self = .date(date)
         } else if let value = json["value"].number, let unit = json["unit"].string {
@@ -27,19 +30,11 @@ extension MetadataValue: JSONRepresentable {
 
 extension Metadata {
     package init(json: JSON) {
-        self.init(json.members.map { ($0.key, MetadataValue(json: $0.value)) }) { _, last in last }
+        self.init()
+        for member in json.members {
+            self[member.key] = MetadataValue(json: member.value)
+        }
     }
-}
 
-extension Date: JSONRepresentable {
-    package var json: JSON { .string(HealthCalendar.utc.isoText(self)) }
-}
-
-extension Day: JSONRepresentable {
-    package var json: JSON { .string(description) }
-}
-
-extension JSON {
-    /// The moment in a string that has an offset.
-    package var date: Date? { string.flatMap { Timestamp($0)?.date } }
+    var nilIfEmpty: Metadata? { isEmpty ? nil : self }
 }

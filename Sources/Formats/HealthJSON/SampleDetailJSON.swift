@@ -5,42 +5,45 @@ import JSONText
 extension SampleDetail {
     package init(json: JSON) {
         self.init()
-        heartbeats = json["heartbeats"].elements.compactMap { beat in
-            let pair = beat.elements.compactMap(\.number)
-            return pair.count == 2 ? Heartbeat(offset: pair[0], beatsPerMinute: pair[1]) : nil
+        heartbeats = json["heartbeats"].elements.compactMap(Heartbeat.init(json:))
+        members = json["members"].elements.compactMap(SampleReference.init(json:))
+        for member in json["figures"].members {
+            figures[member.key] = member.value.number
         }
-        members = json["members"].elements.compactMap(SampleReference.init)
-        for member in json["figures"].members { figures[member.key] = member.value.number }
     }
 
     /// Nil where there is nothing to keep.
     package func json(workout: Workout? = nil) -> JSON? {
-        guard workout != nil || !heartbeats.isEmpty || !members.isEmpty || !figures.isEmpty else {
-            return nil
-        }
+        if workout == nil, heartbeats.isEmpty, members.isEmpty, figures.isEmpty { return nil }
         return JSON.compacted([
             "workout": workout,
-            "heartbeats": JSON.array(
-                heartbeats.map { .array([.number($0.offset), .number($0.beatsPerMinute)]) }),
+            "heartbeats": heartbeats,
             "members": members,
             "figures": figures.isEmpty ? nil : figures,
         ])
     }
 }
 
+extension Heartbeat: JSONRepresentable {
+    package var json: JSON { .array([.number(offset), .number(beatsPerMinute)]) }
+
+    fileprivate init?(json: JSON) {
+        let pair = json.elements.compactMap(\.number)
+        guard pair.count == 2 else { return nil }
+        self.init(offset: pair[0], beatsPerMinute: pair[1])
+    }
+}
+
 extension SampleReference: JSONRepresentable {
+    package var json: JSON {
+        JSON.compacted(["type": type.identifier, "start": start, "value": value, "uuid": id?.text])
+    }
+
     package init?(json: JSON) {
         guard let type = json["type"].string, let start = json["start"].date,
             let value = json["value"].number
-        else {
-            return nil
-        }
+        else { return nil }
         self.init(
-            type: SampleType(identifier: type), start: start, value: value,
-            id: json["uuid"].string.flatMap(UUID.init))
-    }
-
-    package var json: JSON {
-        JSON.compacted(["type": type.identifier, "start": start, "value": value, "uuid": id?.text])
+            type: SampleType(identifier: type), start: start, value: value, id: json["uuid"].uuid)
     }
 }

@@ -59,16 +59,4 @@ extension Sample {
         detail = SampleDetail(json: json)
         detail.isSummary = json["summary"].bool == true
     }
-
-    /// A workout as `genki workouts` lists it.
-    package func workoutJSON(in calendar: HealthCalendar) -> JSON {
-        [
-            "uuid": id.text, "activity": workout?.activity.name, "start": calendar.isoText(start),
-            "end": calendar.isoText(end), "duration": duration,
-            "distance": workout?.distance?.value(in: .meter),
-            "energy": workout?.energy?.value(in: .kilocalorie),
-            "routePoints": workout?.routePointCount,
-            "source": source.name,
-        ]
-    }
 }

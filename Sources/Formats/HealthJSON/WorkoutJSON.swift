@@ -5,49 +5,76 @@ import JSONText
 extension Workout: JSONRepresentable {
     /// Seconds, metres and kilocalories.
     package var json: JSON {
-        let events = events.map { event -> JSON in
-            JSON.compacted([
-                "kind": event.kind, "date": event.date, "duration": event.duration,
-                "metadata": event.metadata.isEmpty ? nil : event.metadata,
-            ])
-        }
-        let statistics = statistics.map { figures -> JSON in
-            JSON.compacted([
-                "type": figures.type.identifier, "unit": figures.unit.symbol, "sum": figures.sum,
-                "average": figures.average, "min": figures.minimum, "max": figures.maximum,
-            ])
-        }
-        return JSON.compacted([
-            "activity": activity.name, "duration": duration,
+        JSON.compacted([
+            "activity": activity.name,
+            "duration": duration,
             "distance": distance?.value(in: .meter),
-            "energy": energy?.value(in: .kilocalorie), "routePoints": routePointCount,
+            "energy": energy?.value(in: .kilocalorie),
+            "routePoints": routePointCount,
             "events": events,
-            "statistics": statistics, "routeMetadata": routeMetadata.isEmpty ? nil : routeMetadata,
+            "statistics": statistics,
+            "routeMetadata": routeMetadata.nilIfEmpty,
         ])
     }
 
     package init(json: JSON) {
-        let events = json["events"].elements.compactMap { event in
-            event["date"].date.map {
-                Event(
-                    event["kind"].string ?? "", at: $0, duration: event["duration"].number ?? 0,
-                    metadata: Metadata(json: event["metadata"]))
-            }
-        }
-        let statistics = json["statistics"].elements.map {
-            Figures(
-                SampleType(identifier: $0["type"].string ?? ""),
-                unit: HealthUnit($0["unit"].string ?? ""),
-                sum: $0["sum"].number, average: $0["average"].number, minimum: $0["min"].number,
-                maximum: $0["max"].number)
-        }
         self.init(
             WorkoutActivity(named: json["activity"].string ?? "other"),
             duration: json["duration"].number,
             distance: json["distance"].number.map { Amount($0, .meter) },
-            energy: json["energy"].number.map { Amount($0, .kilocalorie) }, events: events,
-            statistics: statistics)
+            energy: json["energy"].number.map { Amount($0, .kilocalorie) },
+            events: json["events"].elements.compactMap(Event.init(json:)),
+            statistics: json["statistics"].elements.map(Figures.init(json:)))
         routePointCount = json["routePoints"].integer ?? 0
         routeMetadata = Metadata(json: json["routeMetadata"])
+    }
+}
+
+extension Workout.Event: JSONRepresentable {
+    package var json: JSON {
+        JSON.compacted([
+            "kind": kind, "date": date, "duration": duration, "metadata": metadata.nilIfEmpty,
+        ])
+    }
+
+    fileprivate init?(json: JSON) {
+        guard let date = json["date"].date else { return nil }
+        self.init(
+            json["kind"].string ?? "", at: date, duration: json["duration"].number ?? 0,
+            metadata: Metadata(json: json["metadata"]))
+    }
+}
+
+extension Workout.Figures: JSONRepresentable {
+    package var json: JSON {
+        JSON.compacted([
+            "type": type.identifier, "unit": unit.symbol, "sum": sum, "average": average,
+            "min": minimum, "max": maximum,
+        ])
+    }
+
+    fileprivate init(json: JSON) {
+        self.init(
+            SampleType(identifier: json["type"].string ?? ""),
+            unit: HealthUnit(json["unit"].string ?? ""),
+            sum: json["sum"].number, average: json["average"].number,
+            minimum: json["min"].number, maximum: json["max"].number)
+    }
+}
+
+extension Sample {
+    /// A workout as lists and a route's GeoJSON give it.
+    package func workoutJSON(in calendar: HealthCalendar) -> JSON {
+        [
+            "uuid": id.text,
+            "activity": workout?.activity.name,
+            "start": calendar.isoText(start),
+            "end": calendar.isoText(end),
+            "duration": duration,
+            "distance": workout?.distance?.value(in: .meter),
+            "energy": workout?.energy?.value(in: .kilocalorie),
+            "routePoints": workout?.routePointCount,
+            "source": source.name,
+        ]
     }
 }

@@ -15,26 +15,49 @@ extension Snapshot {
         to output: BufferedOutput
     ) throws {
         let calendar = try calendar()
-        let kinds: [SampleType.Kind] = [.quantity, .category, .correlation, .workout]
-        let chosen = try types ?? self.types().map(\.type)
-        // Dated as the phone's latest export, so that it never overrides a real one that is made in between.
-        let xml = ExportXML(
-            output: output, exportDate: try latestExportDate() ?? now.wholeSecond,
-            calendar: calendar)
-        if format == .csv { try output.write(SampleCSV.header) }
-        if format == .xml { try xml.begin(characteristics: characteristics()) }
-        for type in kinds.flatMap({ kind in chosen.filter { $0.kind == kind } }) {
-            try forEachSample(of: type, matching: filter) { sample in
-                switch format {
-                case .csv: try output.write(SampleCSV.line(sample, in: calendar))
-                case .jsonl: try output.write(line: sample.json(in: calendar))
-                case .xml:
-                    try xml.write(sample, route: sample.workout == nil ? [] : route(of: sample.id))
+        switch format {
+        case .csv:
+            try output.write(SampleCSV.header)
+            try forEachSample(ofAny: types, matching: filter) { sample in
+                try output.write(SampleCSV.line(sample, in: calendar))
+            }
+        case .jsonl:
+            try forEachSample(ofAny: types, matching: filter) { sample in
+                try output.write(line: sample.json(in: calendar))
+            }
+        case .xml:
+            try exportXML(types, matching: filter, to: output)
+        }
+        try output.flush()
+    }
+
+    private func exportXML(
+        _ types: [SampleType]?, matching filter: SampleFilter, to output: BufferedOutput
+    ) throws {
+        // Dated as the phone's latest export, so that it never overrides a real one that is made in
+        // between.
+        let exportDate = try latestExportDate() ?? now.wholeSecond
+        let xml = ExportXML(output: output, exportDate: exportDate, calendar: try calendar())
+        try xml.begin(characteristics: characteristics())
+        try forEachSample(ofAny: types, matching: filter) { sample in
+            try xml.write(sample, route: sample.workout == nil ? [] : route(of: sample.id))
+        }
+        let isEverything = types == nil
+        try xml.end(rings: isEverything ? activitySummaries(on: nil) : [])
+    }
+
+    /// In the order of Apple's export: records, then correlations, then workouts.
+    private func forEachSample(
+        ofAny types: [SampleType]?, matching filter: SampleFilter, _ body: (Sample) throws -> Void
+    ) throws {
+        let types = try types ?? self.types().map(\.type)
+        for kind in [SampleType.Kind.quantity, .category, .correlation, .workout] {
+            for type in types where type.kind == kind {
+                try forEachSample(of: type, matching: filter) { sample in
+                    try body(sample)
+                    return true
                 }
-                return true
             }
         }
-        if format == .xml { try xml.end(rings: types == nil ? activitySummaries(on: nil) : []) }
-        try output.flush()
     }
 }

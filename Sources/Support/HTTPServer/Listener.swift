@@ -4,28 +4,38 @@ import Platform
 
 /// A socket that listens. It is made apart from the server, so that its port is known first.
 package struct Listener: Sendable {
+    /// How many connections may wait to be accepted.
+    private static let backlog: Int32 = 256
+
     let descriptor: Int32
     package let port: Int
 
+    /// - Parameter port: 0 for any that is free.
     package init(host: String, port: Int) throws {
-        var (hints, found): (addrinfo, UnsafeMutablePointer<addrinfo>?) = (addrinfo(), nil)
-        (hints.ai_socktype, hints.ai_flags) = (Computer.streamSocketType, AI_NUMERICHOST)
-        guard
-            getaddrinfo(host == "localhost" ? "127.0.0.1" : host, String(port), &hints, &found)
-                == 0,
+        var hints = addrinfo()
+        hints.ai_socktype = Computer.streamSocketType
+        hints.ai_flags = AI_NUMERICHOST
+        var found: UnsafeMutablePointer<addrinfo>?
+        let numericHost = host == "localhost" ? "127.0.0.1" : host
+        guard getaddrinfo(numericHost, String(port), &hints, &found) == 0,
             let address = found?.pointee
         else {
             throw HealthError(.invalid, "“\(host)” is not an IP address to listen on.")
         }
         defer { freeaddrinfo(found) }
+
         descriptor = Computer.streamSocket(family: address.ai_family)
-        var (yes, length): (Int32, socklen_t) = (1, address.ai_addrlen)
-        setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &yes, 4)
-        guard bind(descriptor, address.ai_addr, length) == 0, listen(descriptor, 256) == 0,
+        // Without this, the port stays taken for a minute after the server has stopped.
+        var isOn: Int32 = 1
+        setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &isOn, socklen_t(MemoryLayout<Int32>.size))
+
+        var length = address.ai_addrlen
+        guard bind(descriptor, address.ai_addr, length) == 0,
+            listen(descriptor, Self.backlog) == 0,
             getsockname(descriptor, address.ai_addr, &length) == 0
         else {
-            let error = HealthError.system(
-                errno == EADDRINUSE ? .busy : .invalid, "Cannot listen on \(host), port \(port)")
+            let code: HealthError.Code = errno == EADDRINUSE ? .busy : .invalid
+            let error = HealthError.system(code, "Cannot listen on \(host), port \(port)")
             close(descriptor)
             throw error
         }
@@ -33,29 +43,5 @@ package struct Listener: Sendable {
         self.port = address.ai_addr.withMemoryRebound(to: sockaddr_in.self, capacity: 1) {
             Int($0.pointee.sin_port.bigEndian)
         }
-    }
-
-    /// This computer's IPv4 addresses on its networks, those typical of a home first.
-    package static func networkAddresses() -> [String] {
-        var first: UnsafeMutablePointer<ifaddrs>?
-        guard getifaddrs(&first) == 0, let first else { return [] }
-        defer { freeifaddrs(first) }
-        let addresses = sequence(first: first) { $0.pointee.ifa_next }.compactMap(
-            \.pointee.ifa_addr
-        ).filter {
-            $0.pointee.sa_family == AF_INET
-        }
-        return addresses.map { text(of: $0) }.filter { !$0.hasPrefix("127.") }.sorted {
-            $0.hasPrefix("192.168.") && !$1.hasPrefix("192.168.")
-        }
-    }
-
-    static func text(of address: UnsafePointer<sockaddr>) -> String {
-        var name = [CChar](repeating: 0, count: 64)
-        let length =
-            address.pointee.sa_family == AF_INET
-            ? MemoryLayout<sockaddr_in>.size : MemoryLayout<sockaddr_in6>.size
-        getnameinfo(address, socklen_t(length), &name, 64, nil, 0, NI_NUMERICHOST)
-        return String(decoding: name.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 }

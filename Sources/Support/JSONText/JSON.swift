@@ -1,4 +1,7 @@
 /// A JSON value whose objects keep the order of their keys.
+///
+/// Answers and exports are written with this and not with `Codable`, which leaves out the nulls
+/// that scripts are promised and is too slow for years of figures.
 package enum JSON: Sendable, Hashable {
     case null
     case bool(Bool)
@@ -39,6 +42,9 @@ package enum JSON: Sendable, Hashable {
     package var integer: Int? { number.flatMap { Int(exactly: $0) } }
     package var isObject: Bool { if case .object = self { true } else { false } }
     package var isNull: Bool { if case .null = self { true } else { false } }
+
+    /// The object with another's members after its own.
+    package func appending(_ other: JSON) -> JSON { .object(members + other.members) }
 
     /// An object without its `null` members and empty lists.
     package static func compacted(_ object: JSON) -> JSON {

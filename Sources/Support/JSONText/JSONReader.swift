@@ -17,16 +17,21 @@ package struct JSONReader {
     }
 
     package static let depthLimit = 64
-    package static let stringLimit = 1 << 20
+    private static let megabyte = 1 << 20
+    package static let stringLimit = 1 * megabyte
+    /// Longer than any number that a double can hold.
+    private static let wordLimit = 400
     /// The most bytes that one `value()` may span. A tree takes many times the memory of its text.
-    package static let valueLimit = 64 << 20
+    package static let valueLimit = 64 * megabyte
     package private(set) var line = 1
 
     private let window: Window
     private var bytes: [UInt8] = []
+    /// The offset of `bytes` in the document.
     private var base = 0
     private var index = 0
     private var depth = 0
+    /// The word or string that is being read.
     private var scratch: [UInt8] = []
 
     package init(window: @escaping Window) { self.window = window }
@@ -43,17 +48,19 @@ package struct JSONReader {
         if (base...base + bytes.count).contains(mark.offset) {
             index = mark.offset - base
         } else {
-            (base, index, bytes) = (mark.offset, 0, [])
+            base = mark.offset
+            index = 0
+            bytes = []
         }
     }
 
     /// The first byte of the next value, or nil at the end of the text.
     package mutating func peek() throws -> UInt8? {
         while let byte = try current() {
-            if byte == 0x0A {
-                line += 1
-            } else if byte != 0x20, byte != 0x0D, byte != 0x09 {
-                return byte
+            switch Unicode.Scalar(byte) {
+            case "\n": line += 1
+            case " ", "\r", "\t": break
+            default: return byte
             }
             index += 1
         }
@@ -90,12 +97,14 @@ package struct JSONReader {
 
     private mutating func value(before limit: Int) throws -> JSON {
         guard offset <= limit else {
-            throw failure("one entry is larger than \(Self.valueLimit >> 20) MB")
+            throw failure("one entry is larger than \(Self.valueLimit / Self.megabyte) MB")
         }
         switch try peek() {
         case UInt8(ascii: "{"):
             var all: [JSON.Member] = []
-            try members { all.append(JSON.Member($1, try $0.value(before: limit))) }
+            try members { reader, key in
+                all.append(JSON.Member(key, try reader.value(before: limit)))
+            }
             return .object(all)
         case UInt8(ascii: "["):
             var all: [JSON] = []
@@ -127,13 +136,15 @@ package struct JSONReader {
         try expect(close)
     }
 
+    /// A number, `true`, `false` or `null`.
     private mutating func word() throws -> JSON {
         scratch.removeAll(keepingCapacity: true)
-        while scratch.count < 400, let byte = try current(), Self.belongsInWord(byte) {
+        while scratch.count < Self.wordLimit, let byte = try current(), Self.belongsInWord(byte) {
             scratch.append(byte)
             index += 1
         }
         let word = String(decoding: scratch, as: UTF8.self)
+        // Swift also reads words such as `inf` as numbers.
         if let first = scratch.first, first <= UInt8(ascii: "9"), let number = Double(word),
             number.isFinite
         {
@@ -150,9 +161,10 @@ package struct JSONReader {
     }
 
     private static func belongsInWord(_ byte: UInt8) -> Bool {
-        (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20) || byte == 0x2B
-            || byte == 0x2D
-            || byte == 0x2E
+        switch Unicode.Scalar(byte) {
+        case "0"..."9", "a"..."z", "A"..."Z", "+", "-", ".": true
+        default: false
+        }
     }
 
     private mutating func string() throws -> String {
@@ -163,16 +175,16 @@ package struct JSONReader {
             if byte == UInt8(ascii: "\"") { return String(decoding: scratch, as: UTF8.self) }
             if byte == UInt8(ascii: "\\") { try escape() } else { scratch.append(byte) }
         }
-        throw failure("a string is longer than \(Self.stringLimit >> 20) MB")
+        throw failure("a string is longer than \(Self.stringLimit / Self.megabyte) MB")
     }
 
     private mutating func escape() throws {
         switch Unicode.Scalar(try take()) {
-        case "n": scratch.append(0x0A)
-        case "r": scratch.append(0x0D)
-        case "t": scratch.append(0x09)
-        case "b": scratch.append(0x08)
-        case "f": scratch.append(0x0C)
+        case "n": scratch.append(UInt8(ascii: "\n"))
+        case "r": scratch.append(UInt8(ascii: "\r"))
+        case "t": scratch.append(UInt8(ascii: "\t"))
+        case "b": scratch.append(UInt8(ascii: "\u{8}"))
+        case "f": scratch.append(UInt8(ascii: "\u{C}"))
         case "u":
             var units = [try codeUnit()]
             if UTF16.isLeadSurrogate(units[0]), try current() == UInt8(ascii: "\\") {
@@ -215,7 +227,8 @@ package struct JSONReader {
     @inline(__always)
     private mutating func current() throws -> UInt8? {
         if index == bytes.count {
-            (base, index) = (offset, 0)
+            base = offset
+            index = 0
             bytes = try window(base)
         }
         return index < bytes.count ? bytes[index] : nil

@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 
 extension JSON {
@@ -36,26 +37,29 @@ extension JSON {
     private static func write(_ text: String, to bytes: inout [UInt8]) {
         bytes.append(UInt8(ascii: "\""))
         defer { bytes.append(UInt8(ascii: "\"")) }
+        // Most texts need no escape, and are copied in one go.
         var text = text
-        let isPlain = text.withUTF8 { raw in
-            guard
-                raw.allSatisfy({
-                    $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\")
-                })
-            else {
-                return false
+        text.withUTF8 { utf8 in
+            guard utf8.contains(where: needsEscape) else {
+                bytes += utf8
+                return
             }
-            bytes += raw
-            return true
+            for byte in utf8 {
+                write(escaping: byte, to: &bytes)
+            }
         }
-        guard !isPlain else { return }
-        for byte in text.utf8 {
-            switch byte {
-            case UInt8(ascii: "\""), UInt8(ascii: "\\"): bytes += [UInt8(ascii: "\\"), byte]
-            case UInt8(ascii: "\n"): bytes += "\\n".utf8
-            case ..<0x20: bytes += "\\u00\(byte < 16 ? "0" : "")\(String(byte, radix: 16))".utf8
-            default: bytes.append(byte)
-            }
+    }
+
+    private static func needsEscape(_ byte: UInt8) -> Bool {
+        byte < UInt8(ascii: " ") || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\")
+    }
+
+    private static func write(escaping byte: UInt8, to bytes: inout [UInt8]) {
+        switch Unicode.Scalar(byte) {
+        case "\"", "\\": bytes += [UInt8(ascii: "\\"), byte]
+        case "\n": bytes += "\\n".utf8
+        case ..<" ": bytes += String(format: "\\u%04x", byte).utf8
+        default: bytes.append(byte)
         }
     }
 }

@@ -1,10 +1,16 @@
 import Foundation
 
-/// The computer that Genki runs on. Every call that only Linux has, or that macOS spells otherwise, is here.
+/// The computer that Genki runs on. Every call that only Linux has, or that macOS spells otherwise,
+/// is here.
 package enum Computer {
+    /// The mode of a file that only its owner may read and write.
+    static let ownerOnly = S_IRUSR | S_IWUSR
+    private static let longestName = 255
+    private static let backgroundNiceness: Int32 = 10
+
     package static var name: String {
-        var name = [UInt8](repeating: 0, count: 256)
-        gethostname(&name, name.count - 1)
+        var name = [UInt8](repeating: 0, count: longestName + 1)
+        gethostname(&name, longestName)
         return String(decoding: name.prefix { $0 != 0 }, as: UTF8.self).lowercased()
     }
 
@@ -13,11 +19,12 @@ package enum Computer {
     }
 
     /// On Linux, each thread has a niceness of its own.
-    package static func lowerPriorityOfThisThread() { _ = nice(10) }
+    package static func lowerPriorityOfThisThread() { _ = nice(backgroundNiceness) }
 
-    /// Makes an empty file that only its owner may read, without opening it. Sets `errno` where it fails.
+    /// Makes an empty file that only its owner may read, without opening it. Sets `errno` where it
+    /// fails.
     package static func makePrivateFile(at path: String) -> Bool {
-        mknod(path, S_IFREG | 0o600, 0) == 0
+        mknod(path, S_IFREG | ownerOnly, 0) == 0
     }
 
     package static func modificationTime(in status: stat) -> timespec { status.st_mtim }
@@ -33,10 +40,10 @@ package enum Computer {
     package static func openBrowser(at address: String) {
         guard getenv("DISPLAY") != nil || getenv("WAYLAND_DISPLAY") != nil else { return }
         let opener = Process()
-        (opener.executableURL, opener.arguments) = (URL(filePath: "/usr/bin/xdg-open"), [address])
-        (opener.standardOutput, opener.standardError) = (
-            FileHandle.nullDevice, FileHandle.nullDevice
-        )
+        opener.executableURL = URL(filePath: "/usr/bin/xdg-open")
+        opener.arguments = [address]
+        opener.standardOutput = FileHandle.nullDevice
+        opener.standardError = FileHandle.nullDevice
         try? opener.run()
     }
 }

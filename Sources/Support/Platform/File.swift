@@ -1,16 +1,20 @@
 import Foundation
 import HealthCore
 
-/// An open file, closed when the last reference goes. Reads and writes at an offset are safe from any thread.
+/// An open file, closed when the last reference goes. Reads and writes at an offset are safe from
+/// any thread.
 package final class File: Sendable {
     package let descriptor: Int32
     /// What errors call the file.
     package let name: String
     private let isOwned: Bool
 
-    package static let standardInput = File(descriptor: 0, name: "standard input", isOwned: false)
-    package static let standardOutput = File(descriptor: 1, name: "standard output", isOwned: false)
-    package static let standardError = File(descriptor: 2, name: "standard error", isOwned: false)
+    package static let standardInput = File(
+        descriptor: STDIN_FILENO, name: "standard input", isOwned: false)
+    package static let standardOutput = File(
+        descriptor: STDOUT_FILENO, name: "standard output", isOwned: false)
+    package static let standardError = File(
+        descriptor: STDERR_FILENO, name: "standard error", isOwned: false)
 
     private init(descriptor: Int32, name: String, isOwned: Bool = true) {
         self.descriptor = descriptor
@@ -28,7 +32,7 @@ package final class File: Sendable {
 
     /// Opens a file that only its owner may read, and empties it.
     package convenience init(writing path: String) throws {
-        let descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o600)
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, Computer.ownerOnly)
         guard descriptor >= 0 else { throw HealthError.system(.storage, "Cannot write \(path)") }
         self.init(descriptor: descriptor, name: path)
     }
@@ -49,22 +53,28 @@ package final class File: Sendable {
     /// The length in bytes; nil for a pipe or a terminal.
     package var size: Int? {
         var status = stat()
-        return fstat(descriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
-            ? Int(status.st_size) : nil
+        guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
+            return nil
+        }
+        return Int(status.st_size)
     }
 
     package var isTerminal: Bool { isatty(descriptor) == 1 }
 
-    /// Fills as much of the buffer as the file allows, from an offset or from where the last read ended.
+    /// Fills as much of the buffer as the file allows, from an offset or from where the last read
+    /// ended.
     package func read(into buffer: UnsafeMutableRawBufferPointer, at offset: Int? = nil) throws
         -> Int
     {
         var done = 0
         while done < buffer.count, let base = buffer.baseAddress {
-            let (place, wanted) = (base + done, buffer.count - done)
+            let wanted = buffer.count - done
             let count =
-                offset.map { pread(descriptor, place, wanted, $0 + done) }
-                ?? Foundation.read(descriptor, place, wanted)
+                if let offset {
+                    pread(descriptor, base + done, wanted, offset + done)
+                } else {
+                    Foundation.read(descriptor, base + done, wanted)
+                }
             if count == 0 { break }
             if count < 0, errno != EINTR {
                 throw HealthError.system(.unreadableFile, "Cannot read \(name)")
@@ -85,10 +95,13 @@ package final class File: Sendable {
     package func write(_ buffer: UnsafeRawBufferPointer, at offset: Int? = nil) throws {
         var done = 0
         while done < buffer.count, let base = buffer.baseAddress {
-            let (place, wanted) = (base + done, buffer.count - done)
+            let wanted = buffer.count - done
             let count =
-                offset.map { pwrite(descriptor, place, wanted, $0 + done) }
-                ?? Foundation.write(descriptor, place, wanted)
+                if let offset {
+                    pwrite(descriptor, base + done, wanted, offset + done)
+                } else {
+                    Foundation.write(descriptor, base + done, wanted)
+                }
             if count < 0, errno == EPIPE { throw ClosedPipe() }
             if count < 0, errno != EINTR {
                 throw HealthError.system(.storage, "Cannot write \(name)")
@@ -103,7 +116,8 @@ package final class File: Sendable {
 
     package func write(_ text: String) throws { try write(Array(text.utf8)) }
 
-    /// Makes a file at a path whole or not at all: `fill` writes it under another name, which then takes the path.
+    /// Makes a file at a path whole or not at all: `fill` writes it under another name, which then
+    /// takes the path.
     package static func replace(_ path: String, with fill: (_ draftPath: String) throws -> Void)
         throws
     {
@@ -114,17 +128,9 @@ package final class File: Sendable {
         guard fsync(file.descriptor) == 0, rename(draft, path) == 0 else {
             throw HealthError.system(.storage, "Cannot write \(path)")
         }
-        fsync(try File(reading: URL(filePath: path).deletingLastPathComponent().path).descriptor)
-    }
-}
-
-/// The reader of our output has gone, as `head` does. That is no failure.
-package struct ClosedPipe: Error {}
-
-extension HealthError {
-    /// An error that ends with what the last system call reported.
-    package static func system(_ code: Code, _ what: @autoclosure () -> String) -> HealthError {
-        let cause = String(cString: strerror(errno)).lowercasingFirst
-        return HealthError(code, "\(what()): \(cause).")
+        // The new name is on disk only once its folder is.
+        let folder = try File(reading: URL(filePath: path).deletingLastPathComponent().path)
+        fsync(folder.descriptor)
+        withExtendedLifetime(folder) {}
     }
 }

@@ -1,23 +1,27 @@
 import Foundation
 
 package enum Signals {
+    private static let stopSignals = [SIGINT, SIGTERM]
+    /// How many seconds cancelled work has to stop.
+    private static let gracePeriod = 2.0
+
     /// Both then show as errors from `write`, which can be explained.
     package static func ignoreClosedPipesAndFileLimits() {
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
     }
 
-    /// Runs work that Ctrl-C and SIGTERM cancel. If it has not stopped two seconds later, the process ends.
+    /// Runs work that Ctrl-C and SIGTERM cancel. If it does not stop soon, the process ends.
     @MainActor
     package static func cancelling<Result: Sendable>(
         exitStatusWhenStuck status: Int32 = 1,
         _ work: @escaping @MainActor () async throws -> Result
     ) async throws -> Result {
         let task = Task(operation: work)
-        let sources = [SIGINT, SIGTERM].map { watch($0, exitStatus: status) { task.cancel() } }
+        let sources = stopSignals.map { watch($0, exitStatus: status) { task.cancel() } }
         defer {
             for source in sources { source.cancel() }
-            for number in [SIGINT, SIGTERM] { signal(number, SIG_DFL) }
+            for number in stopSignals { signal(number, SIG_DFL) }
         }
         return try await task.value
     }
@@ -32,7 +36,7 @@ package enum Signals {
         let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
         source.setEventHandler {
             cancel()
-            DispatchQueue.global().asyncAfter(deadline: .now() + 2) { _exit(exitStatus) }
+            DispatchQueue.global().asyncAfter(deadline: .now() + gracePeriod) { _exit(exitStatus) }
         }
         source.resume()
         return source

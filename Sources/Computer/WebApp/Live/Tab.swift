@@ -5,14 +5,22 @@ import Presentation
 /// One open page in a browser, and the presenter of its queue of sheets.
 @MainActor
 final class Tab: Presenter {
+    private struct ShownSheet {
+        let number: Int
+        let answers: AsyncStream<Form>.Continuation
+    }
+
+    /// The page makes it up, and sends it with every request.
+    let id: String
     private(set) lazy var sheets = SheetQueue(presenter: self)
     var environment: Environment
 
     private let events: EventStream
-    private var shown: (number: Int, answers: AsyncStream<Form?>.Continuation)?
+    private var shown: ShownSheet?
     private var sheetCount = 0
 
-    init(events: EventStream, environment: Environment) {
+    init(id: String, events: EventStream, environment: Environment) {
+        self.id = id
         self.events = events
         self.environment = environment
     }
@@ -22,32 +30,36 @@ final class Tab: Presenter {
         return await showDialog(sheet) as? Shown.Answer
     }
 
-    /// - Parameter form: Nil where the person pressed Escape.
-    func answer(sheet number: Int, with form: Form?) {
-        if shown?.number == number { shown?.answers.yield(form) }
+    /// An answer to a sheet that has since been taken down is dropped.
+    func answer(sheet number: Int, with form: Form) {
+        guard let shown, shown.number == number else { return }
+        shown.answers.yield(form)
     }
 
+    /// `live.js` handles the events.
     func send(_ event: String, _ data: JSON = [:]) { events.send(event, data: data.text) }
 
     func go(to link: Link) { send("go", ["address": link.address]) }
 
     /// An error takes over from whatever is showing.
     func report(_ error: any Error) {
-        if !(error is CancellationError) {
-            Task { await sheets.interrupt(with: ErrorNotice(message: "\(error)")) }
-        }
+        guard !(error is CancellationError) else { return }
+        Task { await sheets.interrupt(with: ErrorNotice(message: Problem(error).pageText)) }
     }
 
     private func showDialog<Shown: DialogSheet>(_ sheet: Shown) async -> (any Sendable)? {
-        let (answers, continuation) = AsyncStream.makeStream(of: Form?.self)
+        let answers = AsyncStream.makeStream(of: Form.self)
         sheetCount += 1
-        shown = (sheetCount, continuation)
+        shown = ShownSheet(number: sheetCount, answers: answers.continuation)
         send("sheet", ["number": sheetCount, "html": environment.render { sheet.dialog }])
         defer {
             shown = nil
             send("dismiss")
         }
-        for await form in answers { return form.flatMap(sheet.answer) }
+        // The stream ends with no answer where the task is cancelled.
+        for await form in answers.stream {
+            return form.isDismissed ? nil : sheet.answer(from: form)
+        }
         return nil
     }
 }

@@ -1,123 +1,81 @@
-import Foundation
 import GenkiImport
-import HTTPServer
 import JSONText
-import Preferences
-import Synchronization
-import Walk
-import WalkStorage
 
-/// The open tabs. It tells them when the store changes, and brings news to one of them at a time.
+/// The open tabs. It tells them when the store changes and how their imports go.
 @MainActor
 final class Tabs {
     private let store: HealthStore
-    private var open: [(id: String, tab: Tab)] = []
-    private var importsRunning = 0
-    private var isAnnouncing = false
-    private var hasMoreToCheck = false
-    /// Requests that the person closed without an answer. They stay in Settings.
-    private var postponed: Set<AuthorizationRequest> = []
+    /// Oldest first.
+    private var open: [Tab] = []
+    private(set) var importsRunning = 0
+    private lazy var announcer = Announcer(store: store, tabs: self)
 
     init(store: HealthStore) { self.store = store }
 
-    subscript(id: String?) -> Tab? { open.last { $0.id == id }?.tab }
+    subscript(id: String?) -> Tab? { open.last { $0.id == id } }
+
+    var newest: Tab? { open.last }
 
     /// Runs until the tab closes, which frees its queue.
-    /// - Parameter refresh: Gives the tab's present environment, or nil once it is signed out.
-    func serve(_ tab: Tab, id: String, refresh: () async -> Environment?) async {
+    /// - Parameter environment: Gives the tab's present environment, or nil once it is signed out.
+    func serve(_ tab: Tab, environment: () async -> Environment?) async {
         var updates = store.commitsAndMinutes().makeAsyncIterator()
-        open.append((id, tab))
-        repeat {
-            guard let environment = await refresh() else { break }
-            tab.environment = environment
+        open.append(tab)
+        while let present = await environment() {
+            tab.environment = present
             tab.send("change")
-            announce()
-        } while await updates.next(isolation: #isolation) != nil
-        open.removeAll { $0.tab === tab }
+            announcer.checkForNews()
+            guard await updates.next(isolation: #isolation) != nil else { break }
+        }
+        open.removeAll { $0 === tab }
         tab.sheets.close()
-        announce()
+        announcer.checkForNews()
     }
 
-    func sendAll(to link: Link) { for (_, tab) in open { tab.go(to: link) } }
+    func sendAll(to link: Link) {
+        for tab in open {
+            tab.go(to: link)
+        }
+    }
 
     /// The import goes on if its tab closes, and its summary then goes to another.
-    func runImport(_ input: ImportInput, in origin: Tab?) {
+    func runImport(_ input: ImportInput, from origin: Tab?) {
         importsRunning += 1
-        let (fractions, progress) = AsyncStream.makeStream(
-            of: Double.self, bufferingPolicy: .bufferingNewest(1))
-        var tab: Tab? { (open.first { $0.tab === origin } ?? open.last)?.tab }
-        let relay = Task {
-            var percent = -1
-            for await fraction in fractions where Int(fraction * 100) != percent {
-                percent = Int(fraction * 100)
-                tab?.send("progress", ["fraction": fraction])
-            }
-        }
         Task {
-            var outcome: Result<ImportReport, any Error>
             do {
-                outcome = .success(
-                    try await store.importFile(input) { progress.yield($0.fraction ?? 0) })
+                let report = try await importShowingProgress(input, from: origin)
+                await audience(for: origin)?.sheets.present(ImportSummary(report: report))
             } catch {
-                outcome = .failure(error)
-            }
-            progress.finish()
-            await relay.value
-            tab?.send("imported")
-            switch outcome {
-            case .success(let report): await tab?.sheets.present(ImportSummary(report: report))
-            case .failure(let error): tab?.report(error)
+                audience(for: origin)?.report(error)
             }
             importsRunning -= 1
-            announce()
+            announcer.checkForNews()
         }
     }
 
-    /// Only one tab gets the news, so nothing is shown twice. What it closes on unseen passes to the next.
-    private func announce() {
-        hasMoreToCheck = true
-        guard !isAnnouncing else { return }
-        isAnnouncing = true
-        Task {
-            while hasMoreToCheck, importsRunning == 0, let tab = open.last?.tab {
-                hasMoreToCheck = false
-                // A busy store will say so again at its next commit.
-                do { try await announce(in: tab) } catch {
-                    if (error as? HealthError)?.code != .busy { tab.report(error) }
-                }
+    private func importShowingProgress(_ input: ImportInput, from origin: Tab?) async throws
+        -> ImportReport
+    {
+        let fractions = AsyncStream.makeStream(
+            of: Double.self, bufferingPolicy: .bufferingNewest(1))
+        let importing = Task { [store] in
+            defer { fractions.continuation.finish() }
+            return try await store.importFile(input) {
+                fractions.continuation.yield($0.fraction ?? 0)
             }
-            isAnnouncing = false
         }
+        var shownPercent: Int?
+        for await fraction in fractions.stream {
+            let percent = Int(fraction * 100)
+            guard percent != shownPercent else { continue }
+            shownPercent = percent
+            audience(for: origin)?.send("progress", ["fraction": fraction])
+        }
+        audience(for: origin)?.send("imported")
+        return try await importing.value
     }
 
-    private func announce(in tab: Tab) async throws {
-        let (isNew, clients) = try await store.read {
-            (try $0.sources().isEmpty && !Preferences($0).wasWelcomed, try $0.clients())
-        }
-        if isNew, await tab.sheets.outcome(of: Welcome()).wasSeen {
-            try await store.write(Preferences.noteWelcome)
-        }
-        for client in clients where !client.pending.isEmpty {
-            let request = AuthorizationRequest(
-                client: client.name, purpose: client.purpose, permissions: client.pending)
-            guard !postponed.contains(request) else { continue }
-            switch await tab.sheets.outcome(of: PermissionSheet(request: request)) {
-            case .answered(let granted):
-                try await store.write {
-                    try $0.answer(
-                        granting: granted, refusing: request.permissions.subtracting(granted),
-                        to: request.client)
-                }
-            case .closed: postponed.insert(request)
-            case .withdrawn: hasMoreToCheck = true
-            }
-        }
-        let walk = WalkModel(log: StoreWalkLog(store))
-        try await walk.refresh()
-        guard importsRunning == 0 else { return }
-        try await walk.askForGoal(through: tab.sheets)
-        try await walk.celebrate(through: tab.sheets)
-        // An urgent error took a sheet down, and it is owed another turn.
-        if walk.hasNews || (walk.needsGoal && !walk.history.days.isEmpty) { hasMoreToCheck = true }
+    private func audience(for origin: Tab?) -> Tab? {
+        open.first { $0 === origin } ?? newest
     }
 }

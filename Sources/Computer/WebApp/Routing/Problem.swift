@@ -1,71 +1,85 @@
 import HTTPServer
 import HealthCore
-import HealthJSON
 import JSONText
+import Wording
 
 /// A failure as HTTP tells it.
 struct Problem: Error, CustomStringConvertible {
-    private static let titles = [
-        400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found",
-        405: "Method Not Allowed",
-        413: "Content Too Large", 421: "Misdirected Request",
-        422: "Unprocessable Content", 429: "Too Many Requests", 500: "Internal Server Error",
-        503: "Service Unavailable",
-    ]
+    /// How many seconds a client should wait for a busy store.
+    private static let busyWait = "10"
 
-    let status: Int
+    let status: Status
+    /// The cause, without the remedy.
     let description: String
-    var headers: [String: String] = [:]
+    private var headers: [String: String]
+    private var remedy: Remedy?
 
-    init(_ status: Int, _ detail: String, headers: [String: String] = [:]) {
-        (self.status, description, self.headers) = (status, detail, headers)
+    init(_ status: Status, _ cause: String, headers: [String: String] = [:]) {
+        self.status = status
+        description = cause
+        self.headers = headers
     }
 
     init(_ error: any Error) {
-        switch (error, (error as? HealthError)?.code) {
-        case (let problem as Problem, _): self = problem
-        case (_, .invalid?), (_, .incompatibleUnits?): self.init(422, "\(error)")
-        case (_, .unreadableFile?):
-            self.init(
-                422,
-                "\(error)"
-                    + ((error as? HealthError)?.remedy == .keepPartial
-                        ? " ?partial=true keeps what can be read." : ""))
-        case (_, .notAuthorized?): self.init(403, "\(error)")
-        case (_, .notFound?): self.init(404, "\(error)")
-        case (_, .busy?): self.init(503, "\(error)", headers: ["Retry-After": "10"])
-        default: self.init(500, "\(error)")
+        if let problem = error as? Problem {
+            self = problem
+        } else if let error = error as? HealthError {
+            self.init(Status(for: error.code), error.description)
+            remedy = error.remedy
+            headers["Retry-After"] = error.code == .busy ? Self.busyWait : nil
+        } else {
+            self.init(.internalServerError, "\(error)")
         }
     }
+
+    /// The cause, and what a program can do about it.
+    var apiText: String { text(adding: remedy?.apiText) }
+
+    /// The cause, and what the person at the browser can do about it.
+    var pageText: String { text(adding: remedy?.pageText) }
 
     /// An RFC 9457 problem document.
     var document: Response {
         let json: JSON = [
-            "type": "about:blank", "title": Self.titles[status], "status": status,
-            "detail": description,
+            "type": "about:blank", "title": status.title, "status": status.rawValue,
+            "detail": apiText,
         ]
-        return adding(to: Response(status, type: "application/problem+json", text: json.text))
+        return Response(status, type: "application/problem+json", text: json.text).adding(
+            headers: headers)
     }
 
     @MainActor func page(in environment: Environment, isSignedIn: Bool) -> Response {
         let html = environment.render {
-            if status == 401 {
+            if status == .unauthorized {
                 NoticePage(
                     title: say("Sign in to Genki"),
                     advice: say("To sign in again, open the link that `genki serve` prints."))
             } else {
-                NoticePage(
-                    title: status == 404 ? say("There is nothing here") : say("That did not work"),
-                    advice: description,
-                    section: isSignedIn ? .today : nil)
+                let title =
+                    status == .notFound ? say("There is nothing here") : say("That did not work")
+                NoticePage(title: title, advice: pageText, section: isSignedIn ? .today : nil)
             }
         }
-        return adding(to: .html(html, status: status))
+        return Response.html(html, status: status).adding(headers: headers)
     }
 
-    private func adding(to response: Response) -> Response {
-        var response = response
-        response.headers.merge(headers) { $1 }
-        return response
+    private func text(adding advice: String?) -> String {
+        guard let advice else { return description }
+        return "\(description) \(advice)"
     }
+}
+
+extension Status {
+    fileprivate init(for code: HealthError.Code) {
+        switch code {
+        case .invalid, .incompatibleUnits, .unreadableFile: self = .unprocessableContent
+        case .notAuthorized: self = .forbidden
+        case .notFound: self = .notFound
+        case .busy: self = .serviceUnavailable
+        default: self = .internalServerError
+        }
+    }
+
+    /// "Bad Request". The cases are named as the standard names the statuses.
+    fileprivate var title: String { "\(self)".spelledOut.capitalized }
 }

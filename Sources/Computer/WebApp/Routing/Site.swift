@@ -1,146 +1,89 @@
-import Credentials
-import Foundation
 import GenkiStore
 import HTTPServer
-import HealthJSON
 import JSONText
 import Preferences
 
-/// The web app and the HTTP API on one store. Every request passes `admit` before a byte of its body is taken.
+/// The web app and the HTTP API on one store. It takes each request to its route.
 @MainActor
 package final class Site {
+    /// The most megabytes in an upload, and in any other body.
+    private static let uploadLimit = 8192
+    private static let bodyLimit = 8
+    private static let bytesPerMegabyte = 1 << 20
+
+    package let address: SiteAddress
     let store: HealthStore
-    let configuration: SiteConfiguration
+    let gatekeeper: Gatekeeper
     let tabs: Tabs
-    /// Signs a browser in, for as long as this server runs.
-    let signInKey = Secret.make()
-    var newPairing: (name: String, token: String, until: Date)?
 
-    private var rateLimit = RateLimit()
-    private var lastContacts: [String: Date] = [:]
-    private var overview: (version: Anchor, change: Int, text: String)?
+    // What pages keep from one request to the next.
+    let mapOfWalks = MapOfWalks()
+    var newPairing: Pairing?
 
-    package init(store: HealthStore, configuration: SiteConfiguration) {
+    package init(store: HealthStore, address: SiteAddress) {
         self.store = store
-        self.configuration = configuration
+        self.address = address
+        gatekeeper = Gatekeeper(store: store, address: address)
         tabs = Tabs(store: store)
     }
 
-    package func signInAddress(at origin: String) -> String { "\(origin)/?key=\(signInKey)" }
+    /// Signs a browser in, for as long as this server runs.
+    package func signInLink(at origin: Origin) -> String {
+        "\(origin)/?key=\(gatekeeper.signInKey)"
+    }
 
+    /// Every request passes here before a byte of its body is taken.
     package func admit(_ request: Request) async -> Admission {
-        var (environment, tileOrigin) = (
-            Environment(
-                language: Language(
-                    preference: "", acceptLanguage: request.headers["accept-language"])),
-            String?.none
-        )
         do {
-            try rateLimit.spend(for: request.peer, at: store.now)
-            try configuration.checkHost(of: request)
-            if request.method == "GET", request.path == "/", let key = request["key"] {
-                return .refuse(secured(try await signIn(with: key, request)))
+            try gatekeeper.checkArrival(of: request)
+            if let response = try await gatekeeper.signInIfAsked(by: request) {
+                return .refuse(response.secured())
             }
-            let (route, argument) = try route(for: request)
-            let store = try await authorize(request, for: route.access)
-            if route.access != .anyone {
-                (environment, tileOrigin) = try await self.environment(for: request)
-            }
-            let limit =
-                route.takesUpload ? SiteConfiguration.uploadLimit : SiteConfiguration.bodyLimit
-            let tooLarge = secured(
-                Problem(413, "The body is larger than \(limit >> 20) MB.").document)
-            return .accept(bodyLimit: limit, toDisk: route.takesUpload, tooLarge: tooLarge) {
-                @MainActor [environment, tileOrigin] request in
-                let call = Call(
-                    site: self, request: request, argument: argument, store: store,
-                    environment: environment)
-                return self.secured(await self.answer(call, by: route), tileOrigin: tileOrigin)
-            }
+            return try await accept(request, for: Route.matching(request))
         } catch {
             let problem = Problem(error)
-            return .refuse(
-                secured(
-                    request.path.hasPrefix("/api/")
-                        ? problem.document : problem.page(in: environment, isSignedIn: false)))
+            guard !request.path.hasPrefix("/api/") else {
+                return .refuse(problem.document.secured())
+            }
+            let page = problem.page(in: Self.strangersEnvironment(for: request), isSignedIn: false)
+            return .refuse(page.secured())
         }
     }
 
-    func environment(for request: Request) async throws -> (Environment, tileOrigin: String?) {
+    func environment(for request: Request) async throws -> Environment {
         try await store.read { snapshot in
-            let preferences = try Preferences(snapshot)
+            let preferences = try snapshot.webPreferences()
             let language = Language(
                 preference: preferences.language, acceptLanguage: request.headers["accept-language"]
             )
-            return (
-                Environment(
-                    language: language, calendar: try snapshot.calendar(), now: snapshot.now,
-                    unit: try snapshot.distanceUnit(), tiles: preferences.tiles),
-                preferences.tileOrigin
-            )
+            return Environment(
+                language: language, calendar: try snapshot.calendar(), now: snapshot.now,
+                unit: try snapshot.distanceUnit(), tiles: preferences.tiles)
         }
     }
 
-    /// The store as the caller may see it.
-    func authorize(_ request: Request, for access: Route.Access) async throws -> HealthStore {
-        switch access {
-        case .anyone: return store
-        case .person:
-            guard let secret = request.cookie(configuration.cookieName),
-                try await store.read({ try $0.hasSession(secret) })
-            else { throw Problem(401, "Sign in first.") }
-            try configuration.checkOrigin(of: request, isRequired: request.method == "POST")
-            return store
-        case .token:
-            let words = (request.headers["authorization"] ?? "").split(separator: " ")
-            guard words.count == 2, words[0].lowercased() == "bearer",
-                let name = try await store.read({ try $0.tokenName(for: String(words[1])) })
-            else {
-                try rateLimit.spend(RateLimit.wrongSecretCost, for: request.peer, at: store.now)
-                throw Problem(
-                    401,
-                    "Send a valid token as `Authorization: Bearer TOKEN`. `genki token create` makes one.",
-                    headers: ["WWW-Authenticate": "Bearer"])
-            }
-            try configuration.checkOrigin(of: request, isRequired: false)
-            noteContact(of: name)
-            return store.client(named: name)
-        }
+    /// It tells nothing of the person's settings.
+    private static func strangersEnvironment(for request: Request) -> Environment {
+        Environment(language: Language(acceptLanguage: request.headers["accept-language"]))
     }
 
-    /// Every route on one map, kept until workouts change.
-    func routeOverview() async throws -> String {
-        let known = overview
-        let fresh = try await store.read { snapshot in
-            let change = try snapshot.lastChange(of: .workout)
-            if let known, known.change == change,
-                (try? snapshot.changes(of: [], matching: .all, since: known.version, limit: 1))
-                    != nil
-            {
-                return known
-            }
-            let lines = try snapshot.samples(of: .workout).filter {
-                $0.workout?.activity.isOnFoot == true
-            }.flatMap {
-                try snapshot.mapLines(of: $0, points: 100)
-            }
-            return (try snapshot.latestAnchor(), change, lines.json.text)
+    private func accept(_ head: Request, for route: Route) async throws -> Admission {
+        let store = try await gatekeeper.authorize(head, for: route.access)
+        let environment =
+            route.access == .anyone
+            ? Self.strangersEnvironment(for: head) : try await environment(for: head)
+        let megabytes = route.takesUpload ? Self.uploadLimit : Self.bodyLimit
+        let tooLarge = Problem(.contentTooLarge, "The body is larger than \(megabytes) MB.")
+        return .accept(
+            bodyLimit: megabytes * Self.bytesPerMegabyte, toDisk: route.takesUpload,
+            tooLarge: tooLarge.document.secured()
+        ) { @MainActor request in
+            let argument = route.argument(in: request.path) ?? ""
+            let call = Call(
+                site: self, request: request, argument: argument, store: store,
+                environment: environment)
+            return await self.answer(call, by: route).secured(allowing: environment.tiles)
         }
-        overview = fresh
-        return fresh.text
-    }
-
-    private func route(for request: Request) throws -> (Route, String) {
-        let matches = Route.all.compactMap { route in
-            route.argument(in: request.path).map { (route, $0) }
-        }
-        guard !matches.isEmpty else { throw Problem(404, "There is no such address.") }
-        guard let match = matches.first(where: { $0.0.method == request.method }) else {
-            throw Problem(
-                405, "This address does not take \(request.method.prefix(20)).",
-                headers: ["Allow": matches.map(\.0.method).joined(separator: ", ")])
-        }
-        return match
     }
 
     private func answer(_ call: Call, by route: Route) async -> Response {
@@ -150,41 +93,11 @@ package final class Site {
         } catch {
             if route.access == .token { return Problem(error).document }
             // A form's failure shows as a sheet in the tab that sent it.
-            guard route.method == "POST", let tab = call.tab else {
-                return Problem(error).page(
-                    in: call.environment, isSignedIn: route.access == .person)
+            if route.method == "POST", let tab = call.tab {
+                tab.report(error)
+                return .json(["failed": true])
             }
-            tab.report(error)
-            return .json(["failed": true])
+            return Problem(error).page(in: call.environment, isSignedIn: route.access == .person)
         }
-    }
-
-    private func signIn(with key: String, _ request: Request) async throws -> Response {
-        var response = Response.redirect(to: "/")
-        if (try? await authorize(request, for: .person)) != nil { return response }
-        guard Secret.matches(key, signInKey) else {
-            try rateLimit.spend(RateLimit.wrongSecretCost, for: request.peer, at: store.now)
-            throw Problem(401, "That link is from an earlier run.")
-        }
-        let secret = try await store.write { try $0.createSession() }
-        let isSecure = configuration.origin(of: request).hasPrefix("https:")
-        response.headers["Set-Cookie"] =
-            "\(configuration.cookieName)=\(secret); Path=/; Max-Age=\(Int(Snapshot.sessionLifetime)); HttpOnly; SameSite=Lax\(isSecure ? "; Secure" : "")"
-        return response
-    }
-
-    /// At most once a minute and in the background, so that reading never waits for a write.
-    private func noteContact(of name: String) {
-        guard store.now.timeIntervalSince(lastContacts[name] ?? .distantPast) > 60 else { return }
-        lastContacts[name] = store.now
-        Task { try? await store.write { try $0.noteContact(of: name) } }
-    }
-
-    private func secured(_ response: Response, tileOrigin: String? = nil) -> Response {
-        var response = response
-        response.headers.merge(configuration.securityHeaders(tileOrigin: tileOrigin)) { own, _ in
-            own
-        }
-        return response
     }
 }

@@ -1,6 +1,7 @@
 /// A fact about the person that does not change with time, such as the date of birth.
 ///
-/// Values are text: `1990-01-01` for the date of birth, and HealthKit's case names (`female`, `aPositive`) for the rest.
+/// Values are text: `1990-01-01` for the date of birth, and HealthKit's case names (`female`,
+/// `aPositive`) for the rest.
 public struct Characteristic: Hashable, Sendable {
     /// The name after Apple's prefix, such as `DateOfBirth`.
     public let name: String
@@ -19,6 +20,11 @@ public struct Characteristic: Hashable, Sendable {
     public static let wheelchairUse = Characteristic(name: "WheelchairUse")
     /// `activeEnergy` or `appleMoveTime`.
     public static let activityMoveMode = Characteristic(name: "ActivityMoveMode")
+
+    package static let all: [Characteristic] = [
+        .dateOfBirth, .biologicalSex, .bloodType, .fitzpatrickSkinType, .wheelchairUse,
+        .activityMoveMode,
+    ]
 
     package static let identifierPrefix = "HKCharacteristicTypeIdentifier"
     package var identifier: String { Self.identifierPrefix + name }
@@ -42,7 +48,8 @@ public struct Characteristic: Hashable, Sendable {
 
     package func exportText(of value: String) -> String {
         guard knownValues.contains(value) else { return value }
-        return "HK" + name
-            + (value.hasPrefix("ab") ? "AB" + value.dropFirst(2) : value.uppercasingFirst)
+        // The blood group AB has two capitals.
+        let capitalized = value.uppercasingFirst.replacing("Ab", with: "AB")
+        return "HK" + name + capitalized
     }
 }

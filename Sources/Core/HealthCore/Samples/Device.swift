@@ -30,14 +30,22 @@ public struct Device: Hashable, Sendable {
         self.software = software
     }
 
-    /// Each field under the name that an export gives it.
-    package static var fields: [(key: String, path: WritableKeyPath<Device, String?>)] {
+    /// One of a device's texts, under the name that an export gives it.
+    package struct Field {
+        package let key: String
+        package let path: WritableKeyPath<Device, String?>
+    }
+
+    package static var fields: [Field] {
         [
-            ("name", \.name), ("manufacturer", \.manufacturer), ("model", \.model),
-            ("hardware", \.hardware),
-            ("firmware", \.firmware), ("software", \.software),
-            ("localIdentifier", \.localIdentifier),
-            ("UDIDeviceIdentifier", \.udiDeviceIdentifier),
+            Field(key: "name", path: \.name),
+            Field(key: "manufacturer", path: \.manufacturer),
+            Field(key: "model", path: \.model),
+            Field(key: "hardware", path: \.hardware),
+            Field(key: "firmware", path: \.firmware),
+            Field(key: "software", path: \.software),
+            Field(key: "localIdentifier", path: \.localIdentifier),
+            Field(key: "UDIDeviceIdentifier", path: \.udiDeviceIdentifier),
         ]
     }
 }

@@ -7,7 +7,8 @@ public typealias Metadata = [String: MetadataValue]
 public enum MetadataKey {
     /// True where the person typed the sample in. Such samples outrank every source.
     public static let wasUserEntered = "HKWasUserEntered"
-    /// The saver's own name for the sample. Of the samples that share one, only the highest version stays.
+    /// The saver's own name for the sample. Of the samples that share one, only the highest version
+    /// stays.
     public static let syncIdentifier = "HKMetadataKeySyncIdentifier"
     /// A number that goes with ``syncIdentifier``.
     public static let syncVersion = "HKMetadataKeySyncVersion"

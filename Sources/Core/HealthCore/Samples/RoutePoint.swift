@@ -1,6 +1,7 @@
 import Foundation
 
-/// One position on a workout's route. The store keeps positions to about a centimetre and times to a millisecond.
+/// One position on a workout's route. The store keeps positions to about a centimetre and times to
+/// a millisecond.
 public struct RoutePoint: Hashable, Sendable {
     /// When the position was taken.
     public var date: Date
@@ -37,11 +38,12 @@ public struct RoutePoint: Hashable, Sendable {
 
     /// Metres along the ground, by the haversine formula on a sphere of the Earth's mean radius.
     package func distance(to other: RoutePoint) -> Double {
-        let radians = Double.pi / 180
-        let north = sin((other.latitude - latitude) * radians / 2)
-        let east = sin((other.longitude - longitude) * radians / 2)
-        let chord =
-            north * north + cos(latitude * radians) * cos(other.latitude * radians) * east * east
-        return 2 * 6_371_008.8 * asin(min(1, chord.squareRoot()))
+        let earthRadius = 6_371_008.8
+        let radiansPerDegree = Double.pi / 180
+        let north = sin((other.latitude - latitude) * radiansPerDegree / 2)
+        let east = sin((other.longitude - longitude) * radiansPerDegree / 2)
+        let narrowing = cos(latitude * radiansPerDegree) * cos(other.latitude * radiansPerDegree)
+        let haversine = north * north + narrowing * east * east
+        return 2 * earthRadius * asin(min(1, haversine.squareRoot()))
     }
 }

@@ -58,19 +58,23 @@ public struct Sample: Hashable, Identifiable, Sendable {
 
     /// The value of a quantity sample, in the unit it was recorded in.
     public var quantity: Quantity? {
-        if case .quantity(let quantity) = content { quantity } else { nil }
+        guard case .quantity(let quantity) = content else { return nil }
+        return quantity
     }
     /// The value of a category sample.
     public var category: CategoryValue? {
-        if case .category(let value) = content { value } else { nil }
+        guard case .category(let value) = content else { return nil }
+        return value
     }
     /// The facts of a workout.
     public var workout: Workout? {
-        if case .workout(let workout) = content { workout } else { nil }
+        guard case .workout(let workout) = content else { return nil }
+        return workout
     }
     /// The beats behind a heart-rate-variability reading.
     public var heartbeats: [Heartbeat] { detail.heartbeats }
-    /// Whether this is a phone's own figure for a whole period. It is never added to the samples in that period.
+    /// Whether this is a phone's own figure for a whole period. It is never added to the samples in
+    /// that period.
     public var isSummary: Bool { detail.isSummary }
     /// Whether the person typed the sample in.
     public var wasUserEntered: Bool { metadata[MetadataKey.wasUserEntered]?.number == 1 }

@@ -6,7 +6,8 @@ package struct SampleDetail: Hashable, Sendable {
     /// The samples of a correlation or a workout.
     package var members: [SampleReference] = []
     package var isSummary = false
-    /// A summary's further figures: `min` and `max` in the sample's unit, or seconds by sleep stage.
+    /// A summary's further figures: `min` and `max` in the sample's unit, or seconds by sleep
+    /// stage.
     package var figures: [String: Double] = [:]
 
     package init() {}

@@ -2,17 +2,37 @@ import Foundation
 
 /// What a sample's UUID is made of.
 ///
-/// The UUID (version 8) spells out the type and the start, so the store finds a sample without an index of UUIDs.
+/// The UUID (version 8) spells out the type and the start, so the store finds a sample without an
+/// index of UUIDs. From the top, its bits are:
+///
+///     place (48) | version (4) | place (12) | variant (2) | place (1) | tag (61)
+///
+/// The 61 bits of the place are the type's hash (22) and the start's second (39).
 @usableFromInline
 package struct SampleKey: Hashable, Sendable {
-    /// 22 bits of the type identifier's hash.
+    /// The first bits of the type identifier's hash.
     package let typeHash: Int
     /// The whole second of the start, since 2001.
     package let second: Int
-    /// Up to 61 bits that tell apart the samples of one type and start.
+    /// Tells apart the samples of one type and start.
     package let tag: Int64
 
+    private static let typeHashBits = 22
+    private static let secondBits = 39
+    private static let tagBits = 61
+    /// The parts of the place that stand after the version and after the variant.
+    private static let middleBits = 12
+    private static let lastBits = 1
+    private static let versionBits = 4
+    private static let variantBits = 2
+    private static let version: UInt64 = 8
+    private static let variant: UInt64 = 0b10
+    /// Added to the second, so that moments before 2001 are not negative.
     private static let secondBias = 1 << 36
+    /// Random tags lie above all derived ones.
+    private static let randomTags: Range<Int64> = 1 << (tagBits - 1)..<1 << tagBits
+    /// SQLite keeps a number of this many bits in 6 bytes.
+    @inlinable package static var derivedTagBits: Int { 47 }
 
     package init(type: SampleType, start: Date, tag: Int64) {
         typeHash = Self.hash(of: type)
@@ -21,48 +41,84 @@ package struct SampleKey: Hashable, Sendable {
     }
 
     package static func hash(of type: SampleType) -> Int {
-        Int(StableHash.mix(StableHash.of(type.identifier.utf8)) >> 42)
+        let hash = StableHash.mix(StableHash.of(type.identifier.utf8))
+        return Int(hash >> (UInt64.bitWidth - typeHashBits))
     }
 
-    /// Random tags lie above all derived ones.
     static func random(type: SampleType, start: Date) -> SampleKey {
-        SampleKey(type: type, start: start, tag: .random(in: 1 << 60..<1 << 61))
+        SampleKey(type: type, start: start, tag: .random(in: randomTags))
     }
 
-    /// The tag of an imported sample, which every store derives alike. Identical samples count up from it.
-    ///
-    /// It has 47 bits, which SQLite keeps in 6 bytes.
+    /// The tag of an imported sample, which every store derives alike. Identical samples count up
+    /// from it.
     @inlinable
     package static func derivedTag(start: Double, duration: Double, value: Double, isSummary: Bool)
         -> Int64
     {
-        let time = StableHash.mix(
-            start.bitPattern ^ StableHash.mix(duration.bitPattern &+ (isSummary ? 1 : 0)))
-        return Int64(StableHash.mix(time ^ value.bitPattern) >> 17)
+        var hash = StableHash.mix(duration.bitPattern &+ (isSummary ? 1 : 0))
+        hash = StableHash.mix(hash ^ start.bitPattern)
+        hash = StableHash.mix(hash ^ value.bitPattern)
+        return Int64(hash >> (UInt64.bitWidth - derivedTagBits))
     }
 
+    /// Nil for a UUID that Genki did not make.
     package init?(_ uuid: UUID) {
-        let (high, low) = withUnsafeBytes(of: uuid.uuid) {
-            (
-                $0.loadUnaligned(as: UInt64.self).bigEndian,
-                $0.loadUnaligned(fromByteOffset: 8, as: UInt64.self).bigEndian
-            )
-        }
-        guard (high >> 12) & 0xF == 8, low >> 62 == 2 else { return nil }
-        let bits = (high >> 16) << 13 | (high & 0xFFF) << 1 | (low >> 61) & 1
-        typeHash = Int(bits >> 39)
-        second = Int(bits & (1 << 39 - 1)) - Self.secondBias
-        tag = Int64(low & (1 << 61 - 1))
+        var bits = BitStack(uuid)
+        tag = Int64(bits.pop(Self.tagBits))
+        let last = bits.pop(Self.lastBits)
+        guard bits.pop(Self.variantBits) == Self.variant else { return nil }
+        let middle = bits.pop(Self.middleBits)
+        guard bits.pop(Self.versionBits) == Self.version else { return nil }
+
+        bits.push(middle, Self.middleBits)
+        bits.push(last, Self.lastBits)
+        second = Int(bits.pop(Self.secondBits)) - Self.secondBias
+        typeHash = Int(bits.pop(Self.typeHashBits))
     }
 
     package var uuid: UUID {
-        let bits = UInt64(typeHash) << 39 | UInt64(second + Self.secondBias)
-        let high = (bits >> 13) << 16 | 0x8000 | (bits >> 1) & 0xFFF
-        let low = 2 << 62 | (bits & 1) << 61 | UInt64(truncatingIfNeeded: tag) & (1 << 61 - 1)
-        return UUID(uuid: unsafeBitCast((high.bigEndian, low.bigEndian), to: uuid_t.self))
+        var bits = BitStack()
+        bits.push(UInt64(typeHash), Self.typeHashBits)
+        bits.push(UInt64(second + Self.secondBias), Self.secondBits)
+        let last = bits.pop(Self.lastBits)
+        let middle = bits.pop(Self.middleBits)
+
+        bits.push(Self.version, Self.versionBits)
+        bits.push(middle, Self.middleBits)
+        bits.push(Self.variant, Self.variantBits)
+        bits.push(last, Self.lastBits)
+        bits.push(UInt64(truncatingIfNeeded: tag), Self.tagBits)
+        return bits.uuid
     }
 }
 
+/// The 128 bits of a UUID, with fields going on and coming off at the low end.
+private struct BitStack {
+    private var bits: UInt128 = 0
+
+    init() {}
+
+    init(_ uuid: UUID) {
+        bits = unsafeBitCast(uuid.uuid, to: UInt128.self).bigEndian
+    }
+
+    var uuid: UUID {
+        UUID(uuid: unsafeBitCast(bits.bigEndian, to: uuid_t.self))
+    }
+
+    mutating func push(_ field: UInt64, _ width: Int) {
+        bits = bits << width | UInt128(field & Self.mask(width))
+    }
+
+    mutating func pop(_ width: Int) -> UInt64 {
+        defer { bits >>= width }
+        return UInt64(truncatingIfNeeded: bits) & Self.mask(width)
+    }
+
+    private static func mask(_ width: Int) -> UInt64 { 1 << width - 1 }
+}
+
 extension UUID {
+    /// In lower case, as Genki writes UUIDs everywhere.
     package var text: String { uuidString.lowercased() }
 }

@@ -116,7 +116,8 @@ extension Sample {
 
     /// The value as a case, where the sample is of that type and Genki knows the value.
     public func value<Value>(of type: CategoryType<Value>) -> Value? {
-        self.type == type.erased ? category.flatMap { Value(rawValue: $0.rawValue) } : nil
+        guard self.type == type.erased, let category else { return nil }
+        return Value(rawValue: category.rawValue)
     }
 
     private func amount<Measure>(ifOf wanted: SampleType) -> Amount<Measure>? {

@@ -31,36 +31,12 @@ public enum SourceKind: String, Sendable, CaseIterable {
             self = .watch
         } else if models.contains("iPhone") {
             self = .phone
+        } else if name.contains("Watch") {
+            self = .watch
+        } else if name.contains("iPhone") {
+            self = .phone
         } else {
-            self = name.contains("Watch") ? .watch : name.contains("iPhone") ? .phone : .app
+            self = .app
         }
     }
-}
-
-/// The order in which sources win where their samples overlap.
-package struct SourceRanking: Sendable, Equatable {
-    /// Best first.
-    package let names: [String]
-    package let kinds: [String: SourceKind]
-    private let places: [String: Int32]
-
-    /// - Parameter preferred: Sources that the person put first. The rest follow by kind, then by name.
-    package init(kinds: [String: SourceKind], preferred: [String] = []) {
-        func order(_ name: String) -> (Int, Int) {
-            (
-                preferred.firstIndex(of: name) ?? .max,
-                SourceKind.allCases.firstIndex { $0 == kinds[name] } ?? .max
-            )
-        }
-        self.kinds = kinds
-        names = kinds.keys.map { (name: $0, order: order($0)) }
-            .sorted {
-                $0.order != $1.order
-                    ? $0.order < $1.order : $0.name.utf8.lexicographicallyPrecedes($1.name.utf8)
-            }
-            .map(\.name)
-        places = Dictionary(uniqueKeysWithValues: zip(names, 0...))
-    }
-
-    package func place(of name: String) -> Int32 { places[name] ?? Int32(names.count) }
 }

@@ -9,14 +9,16 @@ package struct Coverage {
     /// Adds a stretch that starts no earlier than those added before it.
     package mutating func append(_ stretch: Range<Double>) {
         guard !stretch.isEmpty else { return }
-        if let last = stretches.last, stretch.lowerBound <= last.upperBound {
-            stretches[stretches.count - 1] =
-                last.lowerBound..<max(last.upperBound, stretch.upperBound)
+        guard let last = stretches.last else {
+            lengthBefore.append(0)
+            stretches.append(stretch)
+            return
+        }
+        let lastIndex = stretches.count - 1
+        if stretch.lowerBound <= last.upperBound {
+            stretches[lastIndex] = last.lowerBound..<max(last.upperBound, stretch.upperBound)
         } else {
-            lengthBefore.append(
-                stretches.last.map {
-                    lengthBefore[stretches.count - 1] + ($0.upperBound - $0.lowerBound)
-                } ?? 0)
+            lengthBefore.append(lengthBefore[lastIndex] + (last.upperBound - last.lowerBound))
             stretches.append(stretch)
         }
     }
@@ -32,7 +34,9 @@ package struct Coverage {
             }
             union.append(reading.start..<reading.end)
         }
-        for stretch in stretches[next...] { union.append(stretch) }
+        for stretch in stretches[next...] {
+            union.append(stretch)
+        }
         self = union
     }
 
@@ -44,7 +48,7 @@ package struct Coverage {
     private func length(before moment: Double) -> Double {
         let index = stretches.partitioningIndex(where: { $0.lowerBound >= moment }) - 1
         guard index >= 0 else { return 0 }
-        return lengthBefore[index]
-            + (min(moment, stretches[index].upperBound) - stretches[index].lowerBound)
+        let stretch = stretches[index]
+        return lengthBefore[index] + (min(moment, stretch.upperBound) - stretch.lowerBound)
     }
 }

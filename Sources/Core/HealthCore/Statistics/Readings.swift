@@ -19,6 +19,8 @@ package struct Reading: Sendable {
         self.source = source
         self.wasUserEntered = wasUserEntered
     }
+
+    var duration: Double { end - start }
 }
 
 /// A phone's or an app's own figure for a period.
@@ -26,6 +28,7 @@ package struct Summary: Sendable {
     package var reading: Reading
     /// When the figure was made, where the payload says.
     package var made: Double?
+    /// As ``SampleDetail/figures``.
     package var figures: [String: Double]
 
     package init(_ reading: Reading, made: Double? = nil, figures: [String: Double] = [:]) {
@@ -36,6 +39,11 @@ package struct Summary: Sendable {
 
     var start: Double { reading.start }
     var end: Double { reading.end }
+    var duration: Double { reading.duration }
+
+    func overlaps(_ other: Summary) -> Bool {
+        start < other.end && other.start < end
+    }
 }
 
 /// The data of one type over a stretch of time.
@@ -49,61 +57,52 @@ package struct Readings: Sendable {
     /// Turns apps' samples of no length into each app's summary of the day.
     package mutating func gatherDailyAppTotals(in calendar: HealthCalendar, isApp: (Int32) -> Bool)
     {
-        struct Key: Hashable {
+        struct AppDay: Hashable {
             let day: Day
             let source: Int32
         }
-        var totals: [Key: Double] = [:]
+        var totals: [AppDay: Double] = [:]
         samples.removeAll { sample in
             guard sample.start == sample.end, !sample.wasUserEntered, isApp(sample.source) else {
                 return false
             }
-            totals[
-                Key(day: calendar.day(of: Date(seconds: sample.start)), source: sample.source),
-                default: 0] +=
-                sample.value
+            let day = calendar.day(of: Date(seconds: sample.start))
+            totals[AppDay(day: day, source: sample.source), default: 0] += sample.value
             return true
         }
-        for (key, total) in totals {
-            let span = calendar.span(of: key.day)
-            summaries.append(
-                Summary(
-                    Reading(
-                        start: span.lowerBound.seconds, end: span.upperBound.seconds, value: total,
-                        source: key.source))
-            )
+        for (appDay, total) in totals {
+            let span = calendar.span(of: appDay.day)
+            let reading = Reading(
+                start: span.lowerBound.seconds, end: span.upperBound.seconds, value: total,
+                source: appDay.source)
+            summaries.append(Summary(reading))
         }
     }
 
     package func bySource() -> [Int32: Readings] {
         var groups: [Int32: Readings] = [:]
-        for sample in samples { groups[sample.source, default: Readings()].samples.append(sample) }
+        for sample in samples {
+            groups[sample.source, default: Readings()].samples.append(sample)
+        }
         for summary in summaries {
             groups[summary.reading.source, default: Readings()].summaries.append(summary)
         }
         return groups
     }
 
-    /// The samples of each source, best first, each in order of start. What the person typed in outranks every source.
+    /// The samples of each source, best first, each in order of start. What the person typed in
+    /// outranks every source.
     var byRank: [[Reading]] {
-        let places = Int(samples.reduce(0) { max($0, $1.source) }) + 1
-        var groups = [[Reading]](repeating: [], count: 2 * places)
+        let sourceCount = Int(samples.lazy.map(\.source).max() ?? 0) + 1
+        var typedIn = [[Reading]](repeating: [], count: sourceCount)
+        var measured = typedIn
         for sample in samples {
-            groups[Int(sample.source) + (sample.wasUserEntered ? 0 : places)].append(sample)
+            if sample.wasUserEntered {
+                typedIn[Int(sample.source)].append(sample)
+            } else {
+                measured[Int(sample.source)].append(sample)
+            }
         }
-        return groups.filter { !$0.isEmpty }
-    }
-}
-
-extension RandomAccessCollection where Index == Int {
-    /// The index of the first element that passes a test which all later ones pass too.
-    @inlinable
-    package func partitioningIndex(where test: (Element) -> Bool) -> Int {
-        var (low, high) = (startIndex, endIndex)
-        while low < high {
-            let middle = (low + high) / 2
-            if test(self[middle]) { high = middle } else { low = middle + 1 }
-        }
-        return low
+        return (typedIn + measured).filter { !$0.isEmpty }
     }
 }

@@ -13,107 +13,169 @@ package struct RouteAnalysis: Sendable, Equatable {
 
     /// A stretch of a route, such as one kilometre.
     package struct Split: Sendable, Equatable {
-        package let distance: Double
-        package let movingTime: TimeInterval
-        package let climb: Double
+        package var distance = 0.0
+        package var movingTime: TimeInterval = 0
+        package var climb = 0.0
 
         /// Metres per second.
         package var speed: Double { movingTime > 0 ? distance / movingTime : 0 }
     }
 
-    /// Slower than this, in metres per second, is standing still while the position drifts.
-    private static let slowestMovement = 0.2
-    /// Altitude must change by this many metres before it counts, since GPS altitude wanders.
-    private static let climbThreshold = 3.0
+    private static let splitLimit = 10_000
+    /// A remainder of up to this many metres joins the last split.
+    private static let shortestSplit = 1.0
 
     package private(set) var marks: [Mark] = []
 
     /// - Parameter pauses: When the workout was paused.
     package init(_ points: [RoutePoint], pauses: [Range<Date>] = []) {
-        guard var anchor = points.first else { return }
-        let fastest = Self.fastestBelievableSpeed(points)
-        var (distance, time, climb, level) = (0.0, 0.0, 0.0, anchor.altitude)
-        var (previous, strays) = (anchor, 0)
-        marks = [Mark(date: anchor.date, distance: 0, movingTime: 0, climb: 0, altitude: level)]
-        for point in points.dropFirst() {
-            let (meters, seconds) = (
-                anchor.distance(to: point), point.date.timeIntervalSince(anchor.date)
-            )
-            let isBreak =
-                point.startsSegment
-                || pauses.contains { $0.lowerBound < point.date && previous.date < $0.upperBound }
-            previous = point
-            if !isBreak, meters > fastest * max(seconds, 1) {
-                // One wild point is bridged. When the route stays away, it has jumped, and goes on from there.
-                strays += 1
-                if strays < 3 { continue }
-                level = point.altitude
-            } else if isBreak {
-                level = point.altitude
-            } else if meters >= Self.slowestMovement * seconds {
-                (distance, time) = (distance + meters, time + max(0, seconds))
-                if let altitude = point.altitude,
-                    abs(altitude - (level ?? .infinity)) >= Self.climbThreshold
-                {
-                    (climb, level) = (climb + max(0, altitude - (level ?? altitude)), altitude)
-                }
+        guard let first = points.first else { return }
+        var odometer = Odometer(at: first, of: points)
+        marks = [odometer.mark]
+        for (previous, point) in zip(points, points.dropFirst()) {
+            let wasPaused = pauses.contains { pause in
+                pause.lowerBound < point.date && previous.date < pause.upperBound
             }
-            (anchor, strays) = (point, 0)
-            marks.append(
-                Mark(
-                    date: point.date, distance: distance, movingTime: time, climb: climb,
-                    altitude: point.altitude))
+            if point.startsSegment || wasPaused {
+                odometer.restart(at: point)
+            } else if !odometer.move(to: point) {
+                continue
+            }
+            marks.append(odometer.mark)
         }
     }
 
     package var whole: Split {
-        Split(
-            distance: marks.last?.distance ?? 0, movingTime: marks.last?.movingTime ?? 0,
-            climb: marks.last?.climb ?? 0)
+        guard let last = marks.last else { return Split() }
+        return Split(distance: last.distance, movingTime: last.movingTime, climb: last.climb)
     }
 
     /// The route cut every so many metres. The last split is what remains.
     package func splits(every length: Double) -> [Split] {
-        let whole = whole
-        let cuts =
-            Array(stride(from: 0, to: whole.distance - 1, by: length).prefix(10_000)) + [
-                whole.distance
-            ]
-        let reached = cuts.map { cut -> (time: Double, climb: Double) in
-            let index = marks.partitioningIndex(where: { $0.distance >= cut })
-            guard index > 0, index < marks.count else { return (0, 0) }
-            let (before, after) = (marks[index - 1], marks[index])
-            let share = (cut - before.distance) / (after.distance - before.distance)
-            return (before.movingTime + share * (after.movingTime - before.movingTime), after.climb)
-        }
-        return cuts.indices.dropFirst().map {
+        let total = whole.distance
+        let starts = stride(from: 0, to: total - Self.shortestSplit, by: length)
+        let cuts = Array(starts.prefix(Self.splitLimit)) + [total]
+        let reached = cuts.map(progress(at:))
+        return zip(reached, reached.dropFirst()).map { start, end in
             Split(
-                distance: cuts[$0] - cuts[$0 - 1],
-                movingTime: reached[$0].time - reached[$0 - 1].time,
-                climb: reached[$0].climb - reached[$0 - 1].climb)
+                distance: end.distance - start.distance,
+                movingTime: end.movingTime - start.movingTime,
+                climb: end.climb - start.climb)
         }
     }
 
-    /// Well above the route's own usual pace, so that the limit suits a stroll and a ride alike.
-    private static func fastestBelievableSpeed(_ points: [RoutePoint]) -> Double {
-        let speeds = zip(points, points.dropFirst()).map {
-            $0.distance(to: $1) / max(1, $1.date.timeIntervalSince($0.date))
+    /// The route from its start up to a distance, which may lie between two points.
+    private func progress(at distance: Double) -> Split {
+        let index = marks.partitioningIndex(where: { $0.distance >= distance })
+        guard index > 0, index < marks.count else { return Split(distance: distance) }
+        let before = marks[index - 1]
+        let after = marks[index]
+        let share = (distance - before.distance) / (after.distance - before.distance)
+        let time = before.movingTime + share * (after.movingTime - before.movingTime)
+        return Split(distance: distance, movingTime: time, climb: after.climb)
+    }
+}
+
+/// Adds up distance, time and climb from point to point. Speeds are metres per second.
+private struct Odometer {
+    /// Slower than this is standing still while the position drifts.
+    private static let slowestMovement = 0.2
+    /// Altitude must change by this many metres before it counts, since GPS altitude wanders.
+    private static let climbThreshold = 3.0
+    /// A point is wild where reaching it takes this many times the route's usual speed, so that the
+    /// limit suits a stroll and a ride alike.
+    private static let wildSpeedFactor = 5.0
+    private static let speedLimits = 12.0...90.0
+    /// After this many wild points in a row the route has truly jumped, and goes on from there.
+    private static let wildPointsInJump = 3
+
+    private let speedLimit: Double
+    private var position: RoutePoint
+    private var total = RouteAnalysis.Split()
+    /// The altitude that the next rise or fall is measured from.
+    private var level: Double?
+    private var wildPoints = 0
+
+    init(at start: RoutePoint, of route: [RoutePoint]) {
+        let limit = Self.usualSpeed(of: route) * Self.wildSpeedFactor
+        speedLimit = min(Self.speedLimits.upperBound, max(Self.speedLimits.lowerBound, limit))
+        position = start
+        level = start.altitude
+    }
+
+    var mark: RouteAnalysis.Mark {
+        RouteAnalysis.Mark(
+            date: position.date, distance: total.distance, movingTime: total.movingTime,
+            climb: total.climb, altitude: position.altitude)
+    }
+
+    /// Goes on from a point without counting the way to it.
+    mutating func restart(at point: RoutePoint) {
+        position = point
+        level = point.altitude
+        wildPoints = 0
+    }
+
+    /// - Returns: False where the point is wild and was passed over.
+    mutating func move(to point: RoutePoint) -> Bool {
+        let meters = position.distance(to: point)
+        let seconds = point.date.timeIntervalSince(position.date)
+        if meters > speedLimit * max(seconds, 1) {
+            wildPoints += 1
+            guard wildPoints >= Self.wildPointsInJump else { return false }
+            restart(at: point)
+            return true
         }
-        .filter { $0 >= slowestMovement }.sorted()
-        return min(90, max(12, speeds.isEmpty ? 0 : speeds[(speeds.count - 1) / 2] * 5))
+        if meters >= Self.slowestMovement * seconds {
+            total.distance += meters
+            total.movingTime += max(0, seconds)
+            if let altitude = point.altitude {
+                climb(to: altitude)
+            }
+        }
+        position = point
+        wildPoints = 0
+        return true
+    }
+
+    private mutating func climb(to altitude: Double) {
+        if let level {
+            guard abs(altitude - level) >= Self.climbThreshold else { return }
+            total.climb += max(0, altitude - level)
+        }
+        level = altitude
+    }
+
+    /// The median speed while moving.
+    private static func usualSpeed(of route: [RoutePoint]) -> Double {
+        let speeds = zip(route, route.dropFirst()).map { from, to in
+            from.distance(to: to) / max(1, to.date.timeIntervalSince(from.date))
+        }
+        let moving = speeds.filter { $0 >= slowestMovement }.sorted()
+        return moving.isEmpty ? 0 : moving[(moving.count - 1) / 2]
     }
 }
 
 extension Workout {
     /// The times from each pause to the next resume.
     package var pauses: [Range<Date>] {
-        var (pauses, since): ([Range<Date>], Date?) = ([], nil)
+        var pauses: [Range<Date>] = []
+        var pausedSince: Date?
         for event in events.sorted(by: { $0.date < $1.date }) {
-            if event.kind == "pause" || event.kind == "motionPaused" { since = since ?? event.date }
-            if event.kind == "resume" || event.kind == "motionResumed", let start = since.take() {
-                pauses.append(start..<event.date)
+            switch event.kind {
+            case "pause", "motionPaused":
+                pausedSince = pausedSince ?? event.date
+            case "resume", "motionResumed":
+                if let start = pausedSince.take() {
+                    pauses.append(start..<event.date)
+                }
+            default:
+                break
             }
         }
-        return pauses + (since.map { [$0..<Date.calendarRange.upperBound] } ?? [])
+        if let pausedSince {
+            pauses.append(pausedSince..<Date.calendarRange.upperBound)
+        }
+        return pauses
     }
 }

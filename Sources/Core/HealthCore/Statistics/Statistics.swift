@@ -1,6 +1,7 @@
 import Foundation
 
-/// The figures of one quantity type over one interval. A figure is nil where there is no data, which is not zero.
+/// The figures of one quantity type over one interval. A figure is nil where there is no data,
+/// which is not zero.
 public struct Statistics: Hashable, Sendable {
     /// The interval.
     public let span: Range<Date>
@@ -18,7 +19,8 @@ public struct Statistics: Hashable, Sendable {
     public package(set) var mostRecent: Double?
     /// Each source's own figures, where they were asked for. These are not de-duplicated.
     public package(set) var sources: [String: Statistics] = [:]
-    /// In an entry of ``sources``, the part of its sum that entered the total. The rest was a duplicate.
+    /// In an entry of ``sources``, the part of its sum that entered the total. The rest was a
+    /// duplicate.
     public package(set) var counted: Double?
 
     package init(
@@ -31,13 +33,10 @@ public struct Statistics: Hashable, Sendable {
         if style == .cumulative {
             sum = conversion.applyAndRound(tally.sum)
         } else {
-            (average, mostRecent) = (
-                conversion.applyAndRound(tally.average(style)),
-                conversion.applyAndRound(tally.latest)
-            )
-            (minimum, maximum) = (
-                conversion.applyAndRound(tally.minimum), conversion.applyAndRound(tally.maximum)
-            )
+            average = conversion.applyAndRound(tally.average(style))
+            minimum = conversion.applyAndRound(tally.minimum)
+            maximum = conversion.applyAndRound(tally.maximum)
+            mostRecent = conversion.applyAndRound(tally.latest)
         }
     }
 
@@ -74,8 +73,10 @@ public struct Spread<Measure>: Hashable, Sendable {
 
     package init(_ statistics: Statistics) {
         span = statistics.span
-        (average, mostRecent) = (statistics.amount(\.average), statistics.amount(\.mostRecent))
-        (minimum, maximum) = (statistics.amount(\.minimum), statistics.amount(\.maximum))
+        average = statistics.amount(\.average)
+        minimum = statistics.amount(\.minimum)
+        maximum = statistics.amount(\.maximum)
+        mostRecent = statistics.amount(\.mostRecent)
     }
 }
 

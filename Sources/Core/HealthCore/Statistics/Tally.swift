@@ -1,86 +1,112 @@
 import Foundation
 
-/// The running figures of one interval. Tallies of neighbouring intervals combine into the tally of both.
+/// The running figures of one interval. Tallies of neighbouring intervals combine into the tally of
+/// both.
 package struct Tally: Sendable, Equatable {
     /// The total of a cumulative type; for a discrete one, the weighted sum behind the average.
     package var sum = 0.0
-    /// A cumulative type's total without what was typed in.
+
+    // Of a cumulative type:
+
+    /// The total without what was typed in.
     package var measuredSum = 0.0
-    /// The sum of a discrete type's weights.
+    /// The seconds in which some source was counting.
+    package var coveredTime = 0.0
+
+    // Of a discrete type:
+
+    /// The sum of the readings' weights.
     package var weight = 0.0
     package var minimum = Double.infinity
     package var maximum = -Double.infinity
+    /// The reading that started last, and when.
     package var latest = 0.0
     package var latestStart = -Double.infinity
-    /// For a cumulative type, the seconds in which some source was counting. Samples of an hour or more are left out,
-    /// since they do not say when.
-    package var coveredTime = 0.0
 
     package init() {}
 
-    package mutating func merge(_ other: Tally) {
-        sum += other.sum
-        measuredSum += other.measuredSum
-        weight += other.weight
-        coveredTime += other.coveredTime
-        minimum = min(minimum, other.minimum)
-        maximum = max(maximum, other.maximum)
-        if (other.latestStart, other.latest) > (latestStart, latest) {
-            (latestStart, latest) = (other.latestStart, other.latest)
-        }
-    }
-
-    package func average(_ style: SampleType.Aggregation) -> Double {
-        let mean =
-            style == .discreteEquivalentContinuousLevel ? 10 * log10(sum / weight) : sum / weight
-        // Rounding must not carry the mean of equal readings past them.
-        return max(minimum, min(maximum, mean))
+    /// The tally of a cumulative type.
+    package init(total: Double, measured: Double) {
+        sum = total
+        measuredSum = measured
     }
 
     /// The tally of each interval between ascending edges; nil where it has no data.
     package static func all(
         of readings: Readings, style: SampleType.Aggregation, between edges: [Double]
     ) -> [Tally?] {
-        style == .cumulative ? cumulative(readings, edges) : discrete(readings, style, edges)
-    }
-
-    package init(total: Double, measured: Double) {
-        sum = total
-        measuredSum = measured
-    }
-
-    private static func cumulative(_ readings: Readings, _ edges: [Double]) -> [Tally?] {
-        let totals = DeduplicatedSums(of: readings, between: edges).totals
-        var measured = totals
-        if readings.samples.contains(where: \.wasUserEntered) {
-            var rest = readings
-            rest.samples.removeAll(where: \.wasUserEntered)
-            measured = DeduplicatedSums(of: rest, between: edges).totals
+        if style == .cumulative {
+            return cumulative(readings, between: edges)
         }
-        var counting = Coverage()
-        for sample in readings.samples where sample.end - sample.start < 3600 {
-            counting.append(sample.start..<sample.end)
+        return discrete(readings, style: style, between: edges)
+    }
+
+    package mutating func merge(_ other: Tally) {
+        sum += other.sum
+        measuredSum += other.measuredSum
+        coveredTime += other.coveredTime
+        weight += other.weight
+        minimum = min(minimum, other.minimum)
+        maximum = max(maximum, other.maximum)
+        if (other.latestStart, other.latest) > (latestStart, latest) {
+            latestStart = other.latestStart
+            latest = other.latest
+        }
+    }
+
+    package func average(_ style: SampleType.Aggregation) -> Double {
+        var mean = sum / weight
+        if style == .discreteEquivalentContinuousLevel {
+            mean = Decibels.level(ofEnergy: mean)
+        }
+        // Rounding must not carry the mean of equal readings past them.
+        return max(minimum, min(maximum, mean))
+    }
+}
+
+// MARK: - Cumulative types
+
+extension Tally {
+    /// A sample this long does not say when in its time the counting was.
+    private static let vagueDuration = Seconds.perHour
+
+    private static func cumulative(_ readings: Readings, between edges: [Double]) -> [Tally?] {
+        let totals = DeduplicatedSums(of: readings, between: edges).totals
+        var measuredTotals = totals
+        if readings.samples.contains(where: \.wasUserEntered) {
+            var measured = readings
+            measured.samples.removeAll(where: \.wasUserEntered)
+            measuredTotals = DeduplicatedSums(of: measured, between: edges).totals
+        }
+        var countingTime = Coverage()
+        for sample in readings.samples where sample.duration < vagueDuration {
+            countingTime.append(sample.start..<sample.end)
         }
         return totals.indices.map { index in
-            var tally = totals[index].map { Tally(total: $0, measured: measured[index] ?? 0) }
-            tally?.coveredTime = counting.length(from: edges[index], to: edges[index + 1])
+            guard let total = totals[index] else { return nil }
+            var tally = Tally(total: total, measured: measuredTotals[index] ?? 0)
+            tally.coveredTime = countingTime.length(from: edges[index], to: edges[index + 1])
             return tally
         }
     }
+}
 
+// MARK: - Discrete types
+
+extension Tally {
     private init(_ reading: Reading, style: SampleType.Aggregation) {
-        weight = style == .discreteArithmetic ? 1 : max(1, reading.end - reading.start)
-        sum =
-            weight
-            * (style == .discreteEquivalentContinuousLevel
-                ? pow(10, min(reading.value, 1000) / 10) : reading.value)
-        (minimum, maximum, latest, latestStart) = (
-            reading.value, reading.value, reading.value, reading.start
-        )
+        let isSoundLevel = style == .discreteEquivalentContinuousLevel
+        weight = style == .discreteArithmetic ? 1 : max(1, reading.duration)
+        sum = weight * (isSoundLevel ? Decibels.energy(ofLevel: reading.value) : reading.value)
+        minimum = reading.value
+        maximum = reading.value
+        latest = reading.value
+        latestStart = reading.start
     }
 
+    /// A reading belongs to the interval that it starts in.
     private static func discrete(
-        _ readings: Readings, _ style: SampleType.Aggregation, _ edges: [Double]
+        _ readings: Readings, style: SampleType.Aggregation, between edges: [Double]
     ) -> [Tally?] {
         var tallies = [Tally?](repeating: nil, count: max(0, edges.count - 1))
         func add(_ tally: Tally, at start: Double) {
@@ -88,20 +114,10 @@ package struct Tally: Sendable, Equatable {
             guard tallies.indices.contains(index) else { return }
             tallies[index].merge(tally)
         }
-        for sample in readings.samples { add(Tally(sample, style: style), at: sample.start) }
-        let summaries = Summary.winners(among: readings.summaries)
-        let byStart = summaries.sorted { ($0.start, $1.end) < ($1.start, $0.end) }
-        for (index, summary) in byStart.enumerated() {
-            // Finer data in the period gives the average and the extremes, and the summary steps back.
-            let firstSample = readings.samples.partitioningIndex(where: {
-                $0.start >= summary.start
-            })
-            if firstSample < readings.samples.count,
-                readings.samples[firstSample].start < summary.end
-            {
-                continue
-            }
-            if index + 1 < byStart.count, byStart[index + 1].start < summary.end { continue }
+        for sample in readings.samples {
+            add(Tally(sample, style: style), at: sample.start)
+        }
+        for summary in summariesWithoutFinerData(in: readings) {
             var tally = Tally(summary.reading, style: style)
             tally.minimum = min(tally.minimum, summary.figures["min"] ?? .infinity)
             tally.maximum = max(tally.maximum, summary.figures["max"] ?? -.infinity)
@@ -109,12 +125,45 @@ package struct Tally: Sendable, Equatable {
         }
         return tallies
     }
+
+    /// Where a period has samples or shorter summaries, those give the average and the extremes.
+    private static func summariesWithoutFinerData(in readings: Readings) -> [Summary] {
+        let samples = readings.samples
+        // Of two that start together the longer is first, so each is followed by those inside it.
+        let summaries = Summary.winners(among: readings.summaries).sorted {
+            ($0.start, -$0.end) < ($1.start, -$1.end)
+        }
+        var kept: [Summary] = []
+        for (index, summary) in summaries.enumerated() {
+            let first = samples.partitioningIndex(where: { $0.start >= summary.start })
+            let holdsSample = first < samples.count && samples[first].start < summary.end
+            let next = index + 1
+            let holdsSummary = next < summaries.count && summaries[next].start < summary.end
+            if !holdsSample, !holdsSummary {
+                kept.append(summary)
+            }
+        }
+        return kept
+    }
+}
+
+/// Sound levels are averaged as energy, since decibels are a logarithm.
+private enum Decibels {
+    /// Far above any sound. It keeps a faulty reading from making the sum infinite.
+    private static let loudest = 1000.0
+
+    static func energy(ofLevel level: Double) -> Double { pow(10, min(level, loudest) / 10) }
+    static func level(ofEnergy energy: Double) -> Double { 10 * log10(energy) }
 }
 
 extension Tally? {
     /// Nil is no data, so it changes nothing.
     package mutating func merge(_ other: Tally?) {
         guard let other else { return }
-        if self == nil { self = other } else { self?.merge(other) }
+        if self == nil {
+            self = other
+        } else {
+            self?.merge(other)
+        }
     }
 }

@@ -7,6 +7,11 @@ import Foundation
 /// day + 7   // 2024-05-08
 /// ```
 public struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
+    package static let perWeek = 7
+    package static let monthsPerYear = 12
+    /// The years that a written date may have.
+    package static let years = 1...9999
+
     /// Days since 1970-01-01.
     package let number: Int
 
@@ -14,60 +19,51 @@ public struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
 
     /// Makes a date. A month or day out of range carries over, so month 13 is next January.
     public init(year: Int, month: Int, day: Int) {
-        // Years that begin in March put the leap day last, which makes month lengths a straight line.
-        let months = year * 12 + month - 3
-        let marchYear = months.flooredDivision(by: 12)
-        let leapDays =
-            marchYear.flooredDivision(by: 4) - marchYear.flooredDivision(by: 100)
-            + marchYear.flooredDivision(by: 400)
-        number =
-            marchYear * 365 + leapDays + (153 * (months - marchYear * 12) + 2) / 5 + day - 719_469
+        let months = year * Self.monthsPerYear + month - MarchYear.firstMonth
+        let marchYear = months.flooredDivision(by: Self.monthsPerYear)
+        let monthsSinceMarch = months - marchYear * Self.monthsPerYear
+        let firstOfMonth = MarchYear.start(marchYear) + MarchYear.days(inFirst: monthsSinceMarch)
+        number = firstOfMonth + day - 1
     }
 
     /// Reads `2024-05-01`. Fails for a date that does not exist.
     public init?(_ text: String) {
         let parts = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
         let numbers = parts.compactMap { UInt16(Substring($0)) }.map(Int.init)
-        guard parts.map(\.count) == [4, 2, 2], numbers.count == 3 else { return nil }
+        guard parts.map(\.count) == [4, 2, 2], numbers.count == parts.count else { return nil }
         self.init(validYear: numbers[0], month: numbers[1], day: numbers[2])
     }
 
+    /// Fails for a date that does not exist.
     package init?(validYear year: Int, month: Int, day: Int) {
-        guard (1...9999).contains(year), (1...12).contains(month), (1...31).contains(day) else {
+        let shortestMonth = 28
+        let longestMonth = 31
+        guard Self.years.contains(year), (1...Self.monthsPerYear).contains(month),
+            (1...longestMonth).contains(day)
+        else { return nil }
+        self.init(year: year, month: month, day: day)
+        if day > shortestMonth, self >= Day(year: year, month: month + 1, day: 1) {
             return nil
         }
-        self.init(year: year, month: month, day: day)
-        if day > 28, self >= Day(year: year, month: month + 1, day: 1) { return nil }
     }
 
     /// The year, the month (1 to 12) and the day of the month.
     public var components: (year: Int, month: Int, day: Int) {
-        var year = 1970 + (number * 400).flooredDivision(by: 146_097) + 1
-        while Day(year: year, month: 3, day: 1) > self { year -= 1 }
-        let sinceMarch = number - Day(year: year, month: 3, day: 1).number
-        let month = (5 * sinceMarch + 2) / 153
-        let day = sinceMarch - (153 * month + 2) / 5 + 1
-        return month < 10 ? (year, month + 3, day) : (year + 1, month - 9, day)
-    }
-
-    /// 0 for Monday, up to 6 for Sunday.
-    package var daysSinceMonday: Int { number + 3 - (number + 3).flooredDivision(by: 7) * 7 }
-    package var monday: Day { self - daysSinceMonday }
-    package var firstOfMonth: Day { self - (components.day - 1) }
-    package var firstOfYear: Day { Day(year: components.year, month: 1, day: 1) }
-
-    /// The same day of a later month, or that month's last day.
-    package func adding(months: Int) -> Day {
-        let (year, month, day) = components
-        return min(
-            Day(year: year, month: month + months, day: day),
-            Day(year: year, month: month + months + 1, day: 0))
+        let marchYear = MarchYear.containing(number)
+        let daysSinceMarch = number - MarchYear.start(marchYear)
+        let monthsSinceMarch = MarchYear.wholeMonths(in: daysSinceMarch)
+        let day = daysSinceMarch - MarchYear.days(inFirst: monthsSinceMarch) + 1
+        let month = monthsSinceMarch + MarchYear.firstMonth
+        if month > Self.monthsPerYear {
+            return (marchYear + 1, month - Self.monthsPerYear, day)
+        }
+        return (marchYear, month, day)
     }
 
     /// The date as `2024-05-01`.
     public var description: String {
-        let (year, month, day) = components
-        return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+        let date = components
+        return "\(date.year.padded(to: 4))-\(date.month.padded(to: 2))-\(date.day.padded(to: 2))"
     }
 
     /// The day that many days later.
@@ -89,15 +85,95 @@ public struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
     public static func - (day: Day, days: Int) -> Day { day.advanced(by: -days) }
 }
 
+// MARK: - Weeks, months and years
+
+extension Day {
+    /// 1969-12-29.
+    private static let someMonday = Day(number: -3)
+
+    /// 0 for Monday, up to 6 for Sunday.
+    package var daysSinceMonday: Int {
+        let days = Self.someMonday.distance(to: self)
+        return days - days.flooredDivision(by: Self.perWeek) * Self.perWeek
+    }
+
+    package var monday: Day { self - daysSinceMonday }
+    package var firstOfMonth: Day { self - (components.day - 1) }
+    package var firstOfYear: Day { Day(year: components.year, month: 1, day: 1) }
+
+    /// From Monday to Sunday.
+    package var week: ClosedRange<Day> { monday...monday + (Self.perWeek - 1) }
+    package var month: ClosedRange<Day> { firstOfMonth...firstOfMonth.adding(months: 1) - 1 }
+    package var year: ClosedRange<Day> { firstOfYear...firstOfYear.adding(years: 1) - 1 }
+    /// The seven days that end with this one.
+    package var pastWeek: ClosedRange<Day> { self - (Self.perWeek - 1)...self }
+
+    /// The same day of a later month, or that month's last day.
+    package func adding(months: Int) -> Day {
+        let date = components
+        let sameDay = Day(year: date.year, month: date.month + months, day: date.day)
+        let lastDay = Day(year: date.year, month: date.month + months + 1, day: 0)
+        return min(sameDay, lastDay)
+    }
+
+    package func adding(years: Int) -> Day {
+        adding(months: years * Self.monthsPerYear)
+    }
+}
+
+/// Arithmetic on years that begin in March. They have the leap day last, so their months follow one
+/// pattern: 31, 30, 31, 30, 31 days, over and over.
+///
+/// Foundation's calendar is Julian before 1582, and an import works out millions of dates.
+private enum MarchYear {
+    static let firstMonth = 3
+
+    private static let daysPerCommonYear = 365
+    private static let monthsPerPattern = 5
+    private static let daysPerPattern = 153
+    /// Makes the rounding below put the longer months first.
+    private static let patternPhase = 2
+    private static let yearsPerCycle = 400
+    private static let daysPerCycle = 146_097
+    private static let epochYear = 1970
+    /// From 0000-03-01 to 1970-01-01.
+    private static let daysBeforeEpoch = 719_468
+
+    /// The number of a year's 1 March.
+    static func start(_ year: Int) -> Int {
+        let leapDays =
+            year.flooredDivision(by: 4) - year.flooredDivision(by: 100)
+            + year.flooredDivision(by: yearsPerCycle)
+        return year * daysPerCommonYear + leapDays - daysBeforeEpoch
+    }
+
+    static func containing(_ dayNumber: Int) -> Int {
+        var year = epochYear + (dayNumber * yearsPerCycle).flooredDivision(by: daysPerCycle) + 1
+        while start(year) > dayNumber {
+            year -= 1
+        }
+        return year
+    }
+
+    static func days(inFirst months: Int) -> Int {
+        (daysPerPattern * months + patternPhase) / monthsPerPattern
+    }
+
+    static func wholeMonths(in days: Int) -> Int {
+        (monthsPerPattern * days + patternPhase) / daysPerPattern
+    }
+}
+
 extension Int {
     package func flooredDivision(by divisor: Int) -> Int {
         let (quotient, remainder) = quotientAndRemainder(dividingBy: divisor)
         return remainder < 0 ? quotient - 1 : quotient
     }
 
+    /// The digits, with zeros in front up to a width.
     package func padded(to width: Int) -> String {
         let digits = String(self)
-        return digits.utf8.count >= width
-            ? digits : String(repeating: "0", count: width - digits.utf8.count) + digits
+        guard digits.utf8.count < width else { return digits }
+        return String(repeating: "0", count: width - digits.utf8.count) + digits
     }
 }

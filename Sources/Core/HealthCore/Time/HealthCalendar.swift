@@ -1,6 +1,7 @@
 import Foundation
 
-/// Says which day a moment belongs to: a home time zone, and dated changes for a move or a long trip.
+/// Says which day a moment belongs to: a home time zone, and dated changes for a move or a long
+/// trip.
 ///
 /// ```swift
 /// var calendar = HealthCalendar(timeZone: tokyo)
@@ -8,6 +9,17 @@ import Foundation
 /// calendar.span(of: calendar.day(of: .now))   // today, which may have 23 or 25 hours
 /// ```
 public struct HealthCalendar: Hashable, Sendable {
+    /// What clocks show at a moment.
+    package struct WallClock {
+        package let day: Day
+        /// Since midnight.
+        package let seconds: Double
+        /// Seconds east of UTC.
+        package let offset: Int
+    }
+
+    package static let utc = HealthCalendar(timeZone: .gmt)
+
     /// The zone before the first change.
     public var timeZone: TimeZone
     /// Zones that hold from a day's midnight on.
@@ -22,9 +34,12 @@ public struct HealthCalendar: Hashable, Sendable {
     /// The day that holds a moment.
     public func day(of date: Date) -> Day {
         let day = wallClock(at: date).day
-        guard !changes.isEmpty else { return day }
-        // Flying west repeats hours of the evening before the change, and they belong to that evening.
-        return changes[day] != nil && date < start(of: day) ? day - 1 : day
+        // Flying west repeats hours of the evening before the change, and they belong to that
+        // evening.
+        if changes[day] != nil, date < start(of: day) {
+            return day - 1
+        }
+        return day
     }
 
     /// The first moment of a day.
@@ -39,62 +54,44 @@ public struct HealthCalendar: Hashable, Sendable {
         return first..<max(first, start(of: days.upperBound + 1))
     }
 
-    /// The moment when clocks show a time on a day. A skipped time moves forward; a repeated one is the first.
+    /// The moment when clocks show a time on a day. A skipped time moves forward; a repeated one is
+    /// the first.
     package func date(on day: Day, secondsAfterMidnight: Double) -> Date {
         let zone = zone(on: day)
-        let wall = Date(utcMidnightOf: day) + secondsAfterMidnight
-        let before = Double(zone.secondsFromGMT(for: wall - 86400))
-        let after = Double(zone.secondsFromGMT(for: wall + 86400))
-        if before == after { return wall - before }
-        let valid = [before, after].first { Double(zone.secondsFromGMT(for: wall - $0)) == $0 }
-        return wall - (valid ?? before)
+        func offset(at date: Date) -> Double { Double(zone.secondsFromGMT(for: date)) }
+
+        let asIfUTC = Date(utcMidnightOf: day) + secondsAfterMidnight
+        let offsetBefore = offset(at: asIfUTC - Seconds.perDay)
+        let offsetAfter = offset(at: asIfUTC + Seconds.perDay)
+        guard offsetBefore != offsetAfter else { return asIfUTC - offsetBefore }
+
+        // The clocks change about then. An offset is right if it holds at the moment that it gives.
+        let rightOffset = [offsetBefore, offsetAfter].first { offset(at: asIfUTC - $0) == $0 }
+        return asIfUTC - (rightOffset ?? offsetBefore)
     }
 
     package func zone(on day: Day) -> TimeZone {
-        changes.isEmpty
-            ? timeZone : changes.filter { $0.key <= day }.max { $0.key < $1.key }?.value ?? timeZone
+        latestZone { $0 <= day }
     }
 
     package func zone(at date: Date) -> TimeZone {
-        changes.isEmpty
-            ? timeZone
-            : changes.filter { start(of: $0.key) <= date }.max { $0.key < $1.key }?.value
-                ?? timeZone
+        latestZone { start(of: $0) <= date }
     }
 
-    /// What clocks show at a moment.
-    package func wallClock(at date: Date) -> (day: Day, seconds: Double, offset: Int) {
+    package func wallClock(at date: Date) -> WallClock {
         let date = date.clampedToCalendar
         let offset = zone(at: date).secondsFromGMT(for: date)
-        let wall = date.seconds + Double(offset)
-        let days = (wall / 86400).rounded(.down)
-        return (Day(number: Int(days) + Date.referenceDayNumber), wall - days * 86400, offset)
-    }
-}
-
-extension Date {
-    /// 2001-01-01. Moments are kept as seconds from it, as `Date` keeps them, so they come back bit for bit.
-    static let referenceDayNumber = 11_323
-
-    /// The moments that a sample may have: the years 1 to 9999, less a margin for time zones.
-    @inlinable package static var calendarSeconds: ClosedRange<Double> {
-        -63_113_731_200...252_423_820_800
-    }
-    package static let calendarRange =
-        Date(seconds: calendarSeconds.lowerBound)...Date(seconds: calendarSeconds.upperBound)
-
-    @inlinable package init(seconds: Double) { self.init(timeIntervalSinceReferenceDate: seconds) }
-    @inlinable package var seconds: Double { timeIntervalSinceReferenceDate }
-
-    package init(utcMidnightOf day: Day) {
-        self.init(seconds: Double(day.number - Self.referenceDayNumber) * 86400)
+        let asIfUTC = date.seconds + Double(offset)
+        let days = (asIfUTC / Seconds.perDay).rounded(.down)
+        return WallClock(
+            day: Date.referenceDay + Int(days), seconds: asIfUTC - days * Seconds.perDay,
+            offset: offset)
     }
 
-    package var wholeSecond: Date { Date(seconds: seconds.rounded(.down)) }
-
-    package var clampedToCalendar: Date {
-        seconds.isNaN
-            ? Self.calendarRange.lowerBound
-            : min(max(self, Self.calendarRange.lowerBound), Self.calendarRange.upperBound)
+    private func latestZone(where hasBegun: (Day) -> Bool) -> TimeZone {
+        guard !changes.isEmpty, let day = changes.keys.filter(hasBegun).max() else {
+            return timeZone
+        }
+        return changes[day] ?? timeZone
     }
 }

@@ -16,7 +16,8 @@ extension SampleType {
             ?? CategoryValue(rawValue: rawValue, name: label ?? String(rawValue))
     }
 
-    /// The value that a file or a person names. An unknown name is kept, under a number made from it.
+    /// The value that a file or a person names. An unknown name is kept, under a number made from
+    /// it.
     package func categoryValue(named text: String) -> CategoryValue {
         if text.isEmpty || text == "HKCategoryValueNotApplicable" { return categoryValue(0) }
         if let number = Int32(text) { return categoryValue(Int(number)) }
@@ -27,10 +28,11 @@ extension SampleType {
             "HKCategoryValueAudioExposureEvent",
         ]
         let known = categoryValues.first { value in
-            prefixes.contains { ($0 + value.name).folded == wanted }
+            prefixes.contains { prefix in (prefix + value.name).folded == wanted }
         }
-        return known.map { categoryValue($0.rawValue) }
-            ?? CategoryValue(rawValue: numberForUnknown(text), name: text)
+        guard let known else { return CategoryValue(rawValue: numberForUnknown(text), name: text) }
+        // Where a value has two names, its first one stands for it.
+        return categoryValue(known.rawValue)
     }
 
     /// The text that Apple's export has for a value.
@@ -41,4 +43,7 @@ extension SampleType {
 }
 
 /// A negative number that stands for a name in every store.
-func numberForUnknown(_ name: String) -> Int { -1 - Int(StableHash.of(name.utf8) & 0x3FFF_FFFF) }
+func numberForUnknown(_ name: String) -> Int {
+    let lowest30Bits: UInt64 = 0x3FFF_FFFF
+    return -1 - Int(StableHash.of(name.utf8) & lowest30Bits)
+}

@@ -35,8 +35,9 @@ public struct Amount<Measure>: Hashable, Comparable, Sendable, CustomStringConve
     public func hash(into hasher: inout Hasher) { hasher.combine(baseValue) }
 
     private var baseValue: Double {
-        UnitConversion(scale: quantity.unit.meaning.scale, shift: quantity.unit.meaning.zero)
-            .applyAndRound(quantity.value)
+        let meaning = quantity.unit.meaning
+        let toBaseUnit = UnitConversion(scale: meaning.scale, shift: meaning.zero)
+        return toBaseUnit.applyAndRound(quantity.value)
     }
 
     private func value(inCompatible unit: HealthUnit) -> Double {

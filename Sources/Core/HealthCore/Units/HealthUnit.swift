@@ -59,29 +59,10 @@ public struct HealthUnit: Hashable, Sendable, CustomStringConvertible, Expressib
     /// Units are equal where they mean the same, as `Cal` and `kcal` do.
     public static func == (left: HealthUnit, right: HealthUnit) -> Bool {
         guard let conversion = left.conversion(to: right) else { return false }
-        return abs(conversion.scale - 1) < 1e-12 && conversion.shift == 0
+        let roundingError = 1e-12
+        return abs(conversion.scale - 1) < roundingError && conversion.shift == 0
     }
 
     /// Hashes the unit's dimension.
     public func hash(into hasher: inout Hasher) { hasher.combine(meaning.powers) }
-}
-
-/// The straight line that takes values from one unit to another.
-package struct UnitConversion: Sendable, Equatable {
-    package let scale: Double
-    package let shift: Double
-    package static let identity = UnitConversion(scale: 1, shift: 0)
-
-    @inlinable
-    package func callAsFunction(_ value: Double) -> Double { value * scale + shift }
-
-    /// Converts and drops the noise past 14 digits, so that 0.096 g is 96 mg and not 96.00000000000001.
-    package func applyAndRound(_ value: Double) -> Double {
-        guard self != .identity else { return value }
-        let result = self(value)
-        let size = max(abs(result), abs(shift))
-        guard size > 1e-8, size < 1e13 else { return result }
-        let grid = pow(10, 13 - log10(size).rounded(.down))
-        return (result * grid).rounded() / grid
-    }
 }

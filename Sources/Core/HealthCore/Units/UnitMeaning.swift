@@ -37,7 +37,8 @@ struct UnitMeaning: Sendable {
     private static func metric(_ symbol: String) -> UnitMeaning? {
         guard symbol.hasPrefix("mol<"), symbol.hasSuffix(">") else { return prefixable[symbol] }
         // Moles with a molar mass are a mass, which is how mmol/L of glucose converts to mg/dL.
-        guard let grams = Double(symbol.dropFirst(4).dropLast()), grams > 0, grams.isFinite else {
+        let molarMass = symbol.trimmingPrefix("mol<").dropLast()
+        guard let grams = Double(molarMass), grams > 0, grams.isFinite else {
             return nil
         }
         return base("g", grams)
@@ -73,7 +74,8 @@ struct UnitMeaning: Sendable {
         "mmHg": base("Pa", 133.322387415), "inHg": base("Pa", 3386.388640341),
         "cmAq": base("Pa", 98.0665),
         "atm": base("Pa", 101_325),
-        "min": base("s", 60), "hr": base("s", 3600), "d": base("s", 86400),
+        "min": base("s", Seconds.perMinute), "hr": base("s", Seconds.perHour),
+        "d": base("s", Seconds.perDay),
         "cal": base("J", 4.184), "kcal": base("J", 4184), "Cal": base("J", 4184),
         "degC": base("K", zero: 273.15), "degF": base("K", 5.0 / 9, zero: 459.67 * 5 / 9),
         "deg": base("rad", .pi / 180),

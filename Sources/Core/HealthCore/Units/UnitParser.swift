@@ -1,4 +1,5 @@
-/// Reads HealthKit's unit strings. As there, all that follows a `/` divides: `mL/min·kg` is mL / (min · kg).
+/// Reads HealthKit's unit strings. As there, all that follows a `/` divides: `mL/min·kg` is mL /
+/// (min · kg).
 struct UnitParser {
     private static let lengthLimit = 100
     private static let powerLimit = 9

@@ -1,0 +1,74 @@
+import Foundation
+import GenkiImport
+import HTTPServer
+import JSONText
+
+@MainActor
+enum WritingAPI {
+    static let routes: [Route] = [
+        .endpoint(
+            "POST", "samples",
+            Operation(
+                id: "saveSamples", summary: "Save samples, all or none", body: "NewSamples",
+                answer: "Saved", status: .created),
+            handle: save),
+        .endpoint(
+            "DELETE", "sample/{uuid}",
+            Operation(
+                id: "deleteSample", summary: "Delete a sample that this token saved",
+                status: .noContent),
+            handle: delete),
+        .endpoint(
+            "POST", "import",
+            Operation(
+                id: "importFile",
+                summary:
+                    "Import anything that `genki import` reads. Success means that it is on disk",
+                parameters: [.flag("partial", "Keep what can be read of a body that breaks off")],
+                body: "File", answer: "ImportReport"),
+            takesUpload: true, handle: importUpload),
+    ]
+
+    private static func save(_ call: Call) async throws -> Response {
+        let samples = try NewSamples.read(call.request.body, calendar: call.environment.calendar)
+        try await call.store.save(samples)
+        return .json(["uuids": samples.map(\.id.text)], status: .created)
+    }
+
+    private static func delete(_ call: Call) async throws -> Response {
+        try await call.store.delete([UUID(sampleID: call.argument)])
+        return Response(.noContent)
+    }
+
+    /// A phone's app hardly shows its errors, so the page of devices does.
+    private static func importUpload(_ call: Call) async throws -> Response {
+        let sender = call.store.clientName ?? ""
+        func note(error: String?) async {
+            try? await call.site.store.write { try $0.noteUpload(by: sender, error: error) }
+        }
+        do {
+            let report = try await importBody(of: call, from: sender)
+            await note(error: report.skipped > 0 ? report.warnings.first : nil)
+            return .json(report.json)
+        } catch let error as HealthError where error.code == .busy {
+            // Noting it would wait for the store again.
+            throw error
+        } catch {
+            await note(error: "\(error)")
+            throw error
+        }
+    }
+
+    private static func importBody(of call: Call, from sender: String) async throws -> ImportReport
+    {
+        let request = call.request
+        guard let file = request.upload else {
+            throw Problem(.unprocessableContent, "The body is empty.")
+        }
+        var options = ImportOptions()
+        options.keepsPartial = request.isSet("partial")
+        let aggregation = request.headers["automation-aggregation"]
+        return try await call.store.importFile(
+            .file(file, name: "upload from \(sender)", aggregation: aggregation), options: options)
+    }
+}

@@ -1,0 +1,88 @@
+import Caffeine
+import Foundation
+import GenkiStore
+import Reports
+import Walk
+
+struct FakeCaffeine: CaffeineDiary {
+    let curve: CaffeineCurve
+    let now: Date
+    let sleep: SleepComparison?
+}
+
+struct FakeWalk: WalkProgress {
+    let record: WalkRecord
+    var history: WalkHistory { WalkHistory(record) }
+}
+
+/// Made-up values for specimens.
+@MainActor
+enum Fakes {
+    static let today = Day(year: 2024, month: 5, day: 15)
+    static let now = Date(utcMidnightOf: today) + 15 * Seconds.perHour
+
+    static let workout = Sample(
+        Workout(.walking, distance: Amount(3.4, .kilometer), energy: Amount(180, .kilocalorie)),
+        from: now, to: now + 40 * Seconds.perMinute)
+    static let client = ClientRecord(
+        name: "Step Report", purpose: "To chart your week.",
+        granted: [.read(.stepCount), .write(.workout)])
+    static let authorizationRequest = AuthorizationRequest(
+        client: client.name, purpose: client.purpose, permissions: client.granted)
+
+    static func environment(_ language: Language) -> Environment {
+        Environment(
+            language: language, now: now, isLive: false,
+            caffeine: AnyCaffeineGauge(caffeine(cups: 2, nights: 30)),
+            walk: AnyWalkProgress(walk(metersToday: 7400)))
+    }
+
+    /// A factor near 1 that rises and falls from day to day.
+    static func wave(_ day: Day) -> Double {
+        1 + 0.25 * sin(Double(day.number) * 0.9) + 0.2 * sin(Double(day.number) / 23)
+    }
+
+    static func frame(_ length: Timeframe.Length) -> Timeframe {
+        Timeframe(length, around: today, extent: today...today)
+    }
+
+    static func walk(metersToday: Double) -> FakeWalk {
+        let stride = 0.74
+        var record = WalkRecord(today: today)
+        record.days = (today - 400...today).map { day in
+            let meters = day == today ? metersToday : 9000 * wave(day)
+            return CountedDay(
+                day, distance: .init(meters), steps: .init((meters / stride).rounded()))
+        }
+        record.settings.goals.first = Goals.standard
+        record.rewards = [Reward("A long bath", coins: 100), Reward("A Switch", coins: 5000)]
+        record.payWhatIsDue()
+        return FakeWalk(record: record)
+    }
+
+    static func caffeine(cups: Int, nights: Int) -> FakeCaffeine {
+        let timeBetweenCups = 50 * Seconds.perMinute
+        let doses = (0..<cups).map {
+            Dose(.smallCoffee, at: now - Double($0 + 1) * timeBetweenCups)
+        }
+        func sleeps(ofAbout hours: Double) -> SleepComparison.Group {
+            let factors = (0..<nights).map { 0.7 + 0.3 * wave(today - $0) }
+            return SleepComparison.Group(factors.map { hours * Seconds.perHour * $0 })
+        }
+        return FakeCaffeine(
+            curve: CaffeineCurve(doses: doses, settings: CaffeineSettings(), calendar: .utc),
+            now: now,
+            sleep: SleepComparison(
+                threshold: 50, low: sleeps(ofAbout: 7.4), high: sleeps(ofAbout: 6.9)))
+    }
+
+    static func night(_ day: Day) -> Night {
+        var night = Night(day: day)
+        night.core = 4 * Seconds.perHour * wave(day)
+        night.deep = 70 * Seconds.perMinute
+        night.rem = 100 * Seconds.perMinute
+        night.awake = 15 * Seconds.perMinute
+        night.inBed = 483 * Seconds.perMinute
+        return night
+    }
+}

@@ -1,0 +1,182 @@
+import Foundation
+import HealthCore
+import Reports
+import Wording
+
+/// One type's chart, sources and samples.
+struct TypePage: View {
+    let report: TypeReport
+
+    private var type: SampleType { report.type }
+    private var frame: Timeframe { report.frame }
+    private var unit: HealthUnit { report.unit }
+    private var title: String { say(name: type.title) }
+
+    private var tint: String {
+        switch type {
+        case .stepCount: "steps"
+        case .distanceWalkingRunning: "walk"
+        case .dietaryCaffeine: "caffeine"
+        case .sleepAnalysis: "sleep"
+        default: "health"
+        }
+    }
+
+    var body: Markup {
+        Layout(title: title, section: .health) {
+            Heading(title, back: MenuSection.health.back)
+            Tag.section(["class": "card wide tall \(tint)"]) {
+                TimeframeControls(frame: frame) { length, day in
+                    "/health/\(type.nameInLinks)?range=\(length.rawValue)&on=\(day)"
+                }
+                if report.intervalsWithData.isEmpty {
+                    Note(say("There is no data in this range."))
+                } else {
+                    Tag.div.figures { figures }
+                    chart
+                    Disclosure(say("Open a figure to see its sources")) { intervalList }
+                }
+            }
+            if let opened = report.opened {
+                sources(of: opened)
+            }
+            Card(say("Samples"), "most \(tint)") { samples }
+            if type.kind != .correlation {
+                Card(say("Add a sample"), "third \(tint)") { form }
+            }
+        }
+    }
+
+    private func text(_ value: Double?) -> String { value.map(unit.text) ?? noValue }
+
+    private func link(opening interval: Statistics) -> Link {
+        let start = Int(interval.span.lowerBound.seconds)
+        return """
+            /health/\(type.nameInLinks)?range=\(frame.length.rawValue)&on=\(frame.day)\
+            &open=\(start)#sources
+            """
+    }
+
+    @HTML private var figures: Markup {
+        let intervals = report.intervalsWithData
+        if report.isSummed {
+            let sums = intervals.compactMap(\.sum)
+            Figure(
+                text(sums.sum),
+                type.kind == .quantity ? say("in all, counted once") : say("samples"))
+            Figure(text(sums.mean), captionOfMean)
+        } else {
+            Figure(text(intervals.last?.mostRecent), say("latest"))
+            Figure(text(intervals.compactMap(\.minimum).min()), say("lowest"))
+            Figure(text(intervals.compactMap(\.maximum).max()), say("highest"))
+        }
+    }
+
+    private var captionOfMean: String {
+        switch frame.period {
+        case .hour: say("an hour with data")
+        case .day: say("a day with data")
+        default: say("a month with data")
+        }
+    }
+
+    private var chart: Chart {
+        func series(_ name: String, _ figure: (Statistics) -> Double?) -> Chart.Series {
+            let values = report.intervals.map(figure).map { value in
+                value.map { $0 * unit.displayScale }
+            }
+            return Chart.Series(name: name, tint: tint, values: values)
+        }
+        let allSeries =
+            if report.isSummed {
+                [series(title, \.sum)]
+            } else {
+                [
+                    series(say("Average"), \.average), series(say("lowest"), \.minimum),
+                    series(say("highest"), \.maximum),
+                ]
+            }
+        return Chart(
+            kind: report.isSummed ? .bars : .line, title: title, series: allSeries,
+            labels: report.intervals.map { frame.label($0.span.lowerBound) }, unit: unit.label,
+            links: report.intervals.map(link))
+    }
+
+    private var intervalList: Markup {
+        Tag.ul.rows {
+            for interval in report.intervalsWithData {
+                ListRow(frame.label(interval.span.lowerBound), link: link(opening: interval)) {
+                    Tag.b(text(interval.value))
+                }
+            }
+        }
+    }
+
+    private func sources(of interval: Statistics) -> Markup {
+        // The source that counted most is first.
+        let sources = interval.sources.sorted {
+            (-($0.value.counted ?? 0), $0.key) < (-($1.value.counted ?? 0), $1.key)
+        }
+        return Tag.section(["class": "card wide \(tint)", "id": "sources"]) {
+            Tag.h2("\(frame.title) · \(frame.label(interval.span.lowerBound))")
+            if report.isSummed {
+                Figure(text(interval.sum), say("in all, counted once"))
+                DataTable(
+                    titles: [say("Source"), say("Recorded"), say("Counted"), say("Duplicate")],
+                    rows: sources.map { name, own in
+                        [name, text(own.sum), text(own.counted), text(own.duplicate)]
+                    })
+                Note(say("Where sources overlap in time, only the first in your order counts."))
+            } else {
+                Figure(text(interval.average), say("Average"))
+                DataTable(
+                    titles: [say("Source"), say("Average"), say("lowest"), say("highest")],
+                    rows: sources.map { name, own in
+                        [name, text(own.average), text(own.minimum), text(own.maximum)]
+                    })
+            }
+        }
+    }
+
+    @HTML private var samples: Markup {
+        let first = frame.days.lowerBound
+        let last = frame.days.upperBound
+        Tag.ul.rows {
+            for sample in report.samples {
+                let value = sample.valueText(in: unit) ?? say(name: sample.valueText)
+                ListRow(Localized.moment(sample.start), sample.source.name) {
+                    Tag.b(value)
+                    ActionButton.remove(
+                        value, action: "/samples/delete", values: ["id": sample.id.text])
+                }
+            }
+        }
+        LinkButton(
+            title: say("Download CSV"),
+            link: "/health/\(type.nameInLinks)/csv?from=\(first)&to=\(last)")
+    }
+
+    private var form: some View {
+        PostForm("/samples", submit: say("Add")) {
+            HiddenField(name: "type", value: type.identifier)
+            if type.kind == .category {
+                let options = type.categoryValues.map {
+                    Picker.Option(value: $0.name, title: say(name: $0.name.spelledOut))
+                }
+                Picker(title: say("Value"), name: "value", options: options)
+            } else {
+                let title = unit.label.isEmpty ? say("Value") : "\(say("Value")), \(unit.label)"
+                InputField(title: title, name: "value", kind: .number)
+            }
+            InputField(title: say("When"), name: "at", kind: .moment, isRequired: false)
+            if report.isSummed {
+                InputField(title: say("Until"), name: "end", kind: .moment, isRequired: false)
+            }
+        }
+    }
+}
+
+extension Statistics {
+    /// The part of one source's sum that a better source had too.
+    fileprivate var duplicate: Double { max(0, (sum ?? 0) - (counted ?? 0)) }
+}

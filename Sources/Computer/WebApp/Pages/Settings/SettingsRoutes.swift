@@ -1,0 +1,116 @@
+import Credentials
+import Foundation
+import GenkiStore
+import HTTPServer
+import Platform
+import Preferences
+import Reports
+import Walk
+import Wording
+
+extension Page {
+    static var settings: Page {
+        Page(
+            routes: [
+                .view("/settings", make: SettingsRoutes.page),
+                .get("/settings/backup", handle: SettingsRoutes.downloadBackup),
+                .saving("/settings/goal", run: SettingsRoutes.setGoal),
+                .action("/settings/display", run: SettingsRoutes.setUnitsAndLanguage),
+                .saving("/settings/zone", run: SettingsRoutes.setTimeZone),
+                .saving("/settings/tiles") { call, form in
+                    try await call.store.write {
+                        try $0.updateWebPreferences { try $0.setTiles(form.text("tiles")) }
+                    }
+                },
+                .action("/settings/sources") { call, form in
+                    try await call.store.write { try $0.moveSourceUp(form.text("name")) }
+                },
+                .saving("/settings/clients", run: SettingsRoutes.setPermissions),
+                .action("/settings/sign-out", run: SettingsRoutes.signOutEverywhere),
+            ],
+            specimens: [
+                Specimen("settings") {
+                    let sources = [
+                        SourceInventory(name: "Watch", kind: .watch, count: 120_000),
+                        SourceInventory(name: "iPhone", kind: .phone, count: 45_000),
+                    ]
+                    return SettingsPage(
+                        goal: Goals.standard, preferences: WebPreferences(), sources: sources,
+                        clients: [Fakes.client], signInLink: "http://genki.example/")
+                },
+                Specimen("settings-empty") {
+                    SettingsPage(
+                        goal: Goals.standard, preferences: WebPreferences(), sources: [],
+                        clients: [])
+                },
+            ])
+    }
+}
+
+@MainActor
+private enum SettingsRoutes {
+    static func page(_ call: Call) async throws -> any View {
+        SettingsPage(
+            goal: try await call.walk().report.day.goal,
+            preferences: try await call.store.read { try $0.webPreferences() },
+            sources: try await call.store.sources(),
+            clients: try await call.store.clients(),
+            signInLink: call.site.address.phoneOrigin.map(call.site.signInLink))
+    }
+
+    static func downloadBackup(_ call: Call) async throws -> Response {
+        let path = "\(call.store.scratchFolder)/.backup-\(UUID().text)"
+        // The open file outlives its name, until the download ends.
+        defer { unlink(path) }
+        try await call.store.backUp(to: URL(filePath: path))
+        let response = Response(
+            type: "application/vnd.sqlite3", body: .file(try File(reading: path)))
+        return response.download(as: "genki-\(call.environment.today).sqlite")
+    }
+
+    static func setGoal(_ call: Call, _ form: Form) async throws {
+        let meters = try Goals.meters(from: form.text("goal"), in: call.environment.unit)
+        let day = try form.day("from") ?? call.environment.today
+        try await call.walk().setGoal(meters, from: day)
+    }
+
+    static func setUnitsAndLanguage(_ call: Call, _ form: Form) async throws {
+        try await call.store.write { transaction in
+            if let name = form["units"] {
+                try UnitSystem(named: name).apply(in: transaction)
+            }
+            try transaction.updateWebPreferences { try $0.setLanguage(form.text("language")) }
+        }
+        // The menu changes language too, so the whole page is loaded again.
+        call.tab?.go(to: "/settings")
+    }
+
+    static func setTimeZone(_ call: Call, _ form: Form) async throws {
+        let zone = try form["zone"].map(TimeZone.init(named:))
+        let day = try form.day("from")
+        try await call.store.write { try $0.setTimeZone(zone, from: day) }
+    }
+
+    static func setPermissions(_ call: Call, _ form: Form) async throws {
+        try await call.store.write { transaction in
+            guard let client = try transaction.clients().first(where: { $0.name == form["client"] })
+            else {
+                throw HealthError(.notFound, "There is no such client.")
+            }
+            let granted = client.allPermissions.intersection(form.checkedPermissions)
+            let refused = client.allPermissions.subtracting(granted)
+            try transaction.answer(granting: granted, refusing: refused, to: client.name)
+        }
+    }
+
+    static func signOutEverywhere(_ call: Call, _ form: Form) {
+        let question = Confirmation(
+            question: say("Sign out everywhere"),
+            detail: say("To sign in again, open the link that `genki serve` prints."),
+            verb: say("OK"))
+        call.confirm(question) {
+            try await call.store.write { try $0.endAllSessions() }
+            call.site.tabs.sendAll(to: "/")
+        }
+    }
+}

@@ -1,0 +1,49 @@
+import CommandTable
+import Foundation
+import GenkiStore
+import JSONText
+import Wording
+
+@MainActor
+enum EditCommands {
+    static let all: [Command<Action>] = [
+        Command(
+            "add TYPE VALUE [UNIT]", "Save a sample that you type in",
+            options: [
+                Option("at", "M", "When it started. Default: now"),
+                Option("end", "M", "When it ended"),
+            ],
+            examples: [
+                "add weight 62.5 kg", "add steps 800 --at 08:00 --end 08:10", "add headache mild",
+            ],
+            run: add),
+        Command(
+            "delete UUID...", "Delete samples; later imports do not bring them back",
+            examples: ["delete 0f6c…"], run: delete),
+    ]
+
+    private static func add(_ session: Session) async throws {
+        let arguments = session.arguments
+        let start = try await session.moment("at") ?? session.store.now.wholeSecond
+        let end = try await session.moment("end") ?? start
+        let sample = try await session.ask { snapshot in
+            let type = try snapshot.type(named: arguments.operands[0])
+            let typedUnit = arguments.operand(2).map { HealthUnit($0) }
+            let unit = try typedUnit ?? snapshot.preferredUnit(for: type)
+            return try Sample(
+                typedIn: arguments.operands[1], unit: unit, of: type, from: start, to: end)
+        }
+        try await session.store.save(sample)
+        let name = sample.type.title.lowercasingFirst
+        try session.output.reply(
+            json: ["uuid": sample.id.text],
+            text: "Saved \(name) \(sample.valueText) as \(sample.id.text)")
+    }
+
+    private static func delete(_ session: Session) async throws {
+        let ids = Set(try session.arguments.operands.map(UUID.init(argument:)))
+        try await session.store.delete(Array(ids))
+        try session.output.reply(
+            json: ["deleted": ids.count], text: "Deleted \(ids.count.counted("sample")).")
+    }
+}

@@ -1,0 +1,129 @@
+import CommandTable
+import Exporters
+import Foundation
+import GenkiExport
+import GenkiStore
+import JSONText
+import Platform
+import Reports
+
+@MainActor
+enum ExportCommand {
+    static let all: [Command<Action>] = [
+        Command(
+            "export [TYPE...]",
+            "Write your data as CSV, JSON Lines or Apple's XML; or changes for another store",
+            options: [
+                .from, .to,
+                Option(
+                    "format", choices: ExportFormat.allCases.map(\.rawValue),
+                    "Default: by the output's name, else csv"),
+                Option(
+                    "output", "FILE", letter: "o",
+                    "Default: standard output. A name in .zip gives an export.zip"),
+                Option(
+                    "since", "ANCHOR", "Changes after this anchor, deletions too; `start` for all"),
+                .csv,
+            ],
+            examples: [
+                "export steps --from 2024-01-01 > steps.csv", "export -o export.zip",
+                "export --since start | ssh server genki import -",
+            ],
+            run: run)
+    ]
+
+    private static let wordsForStart = ["start", "0", ""]
+
+    private static func run(_ session: Session) async throws {
+        if let since = session.arguments["since"] {
+            try await exportChanges(since: since, session)
+        } else {
+            try await exportSamples(session)
+        }
+    }
+
+    private static func exportSamples(_ session: Session) async throws {
+        let arguments = session.arguments
+        let destination = Destination(path: arguments["output"])
+        let format = format(for: destination, session)
+        guard !destination.isZip || format == .xml else {
+            throw UsageError("Only XML is written as a zip.")
+        }
+        guard session.output.format != .json || arguments.has("output") else {
+            throw UsageError(
+                "An export is many JSON values. Use --format jsonl, or `genki samples TYPE --json`."
+            )
+        }
+        let types = try await session.ask { try arguments.operands.map($0.type(named:)) }
+        let filter = try await session.ask { try arguments.range.filter(in: $0) }
+        try await session.store.read { snapshot in
+            try destination.write(zipped: destination.isZip) { output in
+                try snapshot.export(
+                    types.isEmpty ? nil : types, matching: filter, as: format, to: output)
+            }
+        }
+        if session.output.format == .json {
+            try session.output.print(json: ["output": arguments["output"]])
+        }
+    }
+
+    private static func format(for destination: Destination, _ session: Session) -> ExportFormat {
+        if let format = session.arguments["format"].flatMap(ExportFormat.init) { return format }
+        if session.output.format == .json { return .jsonl }
+        if destination.isZip { return .xml }
+        return ExportFormat(rawValue: destination.ending) ?? .csv
+    }
+
+    private static func exportChanges(since text: String, _ session: Session) async throws {
+        let arguments = session.arguments
+        let isJSONLines = arguments["format"] == nil || arguments["format"] == "jsonl"
+        guard isJSONLines, arguments.operands.isEmpty, !arguments.hasAny("from", "to", "csv") else {
+            throw UsageError(
+                """
+                --since writes every change as JSON Lines, \
+                so it takes no types, range or other format.
+                """)
+        }
+        guard session.output.format != .json || arguments.has("output") else {
+            throw UsageError(
+                "With --since, --json prints the next anchor, so the changes need --output FILE.")
+        }
+        let anchor =
+            wordsForStart.contains(text) ? nil : try checkingUsage { try Anchor(parsing: text) }
+        let next = try await session.storeInItsOwnZone.read { snapshot in
+            try Destination(path: arguments["output"]).write(zipped: false) { output in
+                _ = try snapshot.exportChanges(since: anchor, output.write(line:))
+                try output.flush()
+            }
+            return try snapshot.latestAnchor()
+        }
+        if session.output.format == .json {
+            try session.output.print(json: ["anchor": next.description])
+        } else {
+            session.output.remark("Next time: genki export --since \(next)")
+        }
+    }
+}
+
+/// Where an export goes.
+private struct Destination {
+    /// Nil or `-` for standard output.
+    let path: String?
+
+    var ending: String { URL(filePath: path ?? "-").pathExtension.lowercased() }
+    var isZip: Bool { ending == "zip" }
+
+    /// A named file appears only once it is whole.
+    func write(zipped: Bool, _ fill: (BufferedOutput) throws -> Void) throws {
+        guard let path, path != "-" else { return try fill(BufferedOutput(.standardOutput)) }
+        // A device cannot be replaced by a file.
+        guard !path.hasPrefix("/dev/") else { return try fill(BufferedOutput(File(writing: path))) }
+        try File.replace(path) { draft in
+            guard zipped else { return try fill(BufferedOutput(File(writing: draft))) }
+            let xml = draft + ".xml"
+            defer { unlink(xml) }
+            try fill(BufferedOutput(File(writing: xml)))
+            try ExportZip.pack(xmlAt: xml, into: draft)
+        }
+    }
+}

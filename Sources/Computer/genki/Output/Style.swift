@@ -1,0 +1,46 @@
+import HealthCore
+import Platform
+
+/// Colour and bars, which are for a terminal only.
+struct Style {
+    /// The numbers are those of ANSI's escape codes.
+    enum Ink: Int {
+        case bold = 1
+        case dim = 2
+        case red = 31
+        case green = 32
+        case yellow = 33
+        case blue = 34
+        case cyan = 36
+    }
+
+    private static let partialCells = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"]
+
+    let isTerminal = File.standardOutput.isTerminal
+    private let hasColor = (environmentVariable("NO_COLOR") ?? "").isEmpty
+
+    func callAsFunction(_ text: String, _ ink: Ink) -> String {
+        isTerminal && hasColor ? "\u{1B}[\(ink.rawValue)m\(text)\u{1B}[0m" : text
+    }
+
+    /// A bar in eighths of a cell.
+    /// - Parameter hasTrack: Whether dots show how far the bar could go.
+    func bar(_ fraction: Double, width: Int, _ ink: Ink, hasTrack: Bool = false) -> String {
+        let fraction = fraction.isFinite ? min(1, max(0, fraction)) : 0
+        let partsPerCell = Self.partialCells.count
+        let parts = Int((fraction * Double(width * partsPerCell)).rounded())
+        let filled =
+            String(repeating: "█", count: parts / partsPerCell)
+            + Self.partialCells[parts % partsPerCell]
+        guard hasTrack else { return self(filled, ink) }
+        let track = String(repeating: "·", count: width - filled.count)
+        return self(filled, ink) + self(track, .dim)
+    }
+}
+
+extension Day {
+    private static let weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+
+    /// "Wed 2024-05-01".
+    var withWeekday: String { "\(Self.weekdays[daysSinceMonday]) \(self)" }
+}

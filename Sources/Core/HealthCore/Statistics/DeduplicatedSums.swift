@@ -1,0 +1,117 @@
+/// Sums of a cumulative type over intervals, with each moment counted once.
+///
+/// Each moment goes to the best source that has a sample over it. A summary then adds only what it
+/// has beyond the samples in its period.
+package struct DeduplicatedSums {
+    /// The total of each interval; nil where it has no data.
+    package private(set) var totals: [Double?]
+    /// What each source contributed to each interval. Filled only when asked for.
+    package private(set) var shares: [[Int32: Double]]
+
+    /// - Parameter edges: Ascending; the intervals lie between them.
+    package init(of readings: Readings, between edges: [Double], keepsShares: Bool = false) {
+        let summaries = Summary.winners(among: readings.summaries)
+        var cells = Cells(edges: edges, cutAt: summaries, keepsShares: keepsShares)
+        cells.add(samplesByRank: readings.byRank)
+        for summary in summaries {
+            cells.raise(to: summary)
+        }
+
+        let intervalCount = max(0, edges.count - 1)
+        totals = Array(repeating: nil, count: intervalCount)
+        shares = Array(repeating: [:], count: keepsShares ? intervalCount : 0)
+        gather(cells, between: edges)
+    }
+
+    /// The sums of one source's readings, in which nothing hides anything.
+    package init(ofOneSource readings: Readings, between edges: [Double]) {
+        var ofOneRank = readings
+        for index in ofOneRank.samples.indices {
+            ofOneRank.samples[index].wasUserEntered = false
+        }
+        self.init(of: ofOneRank, between: edges)
+    }
+
+    /// Adds each cell to the interval that it lies in.
+    private mutating func gather(_ cells: Cells, between edges: [Double]) {
+        var interval = -1
+        for (cell, total) in cells.totals.enumerated() {
+            while interval + 1 < edges.count, edges[interval + 1] <= cells.edges[cell] {
+                interval += 1
+            }
+            guard let total, totals.indices.contains(interval) else { continue }
+            totals[interval] = (totals[interval] ?? 0) + total
+            if !shares.isEmpty {
+                shares[interval].merge(cells.shares[cell], uniquingKeysWith: +)
+            }
+        }
+    }
+}
+
+/// The intervals, cut further at each summary's edges, since a summary is compared with what lies
+/// inside its own period.
+private struct Cells {
+    let edges: [Double]
+    private(set) var totals: [Double?]
+    private(set) var shares: [[Int32: Double]]
+
+    init(edges: [Double], cutAt summaries: [Summary], keepsShares: Bool) {
+        let cuts = summaries.flatMap { [$0.start, $0.end] }
+        self.edges = cuts.isEmpty ? edges : Set(edges + cuts).sorted()
+        totals = Array(repeating: nil, count: max(0, self.edges.count - 1))
+        shares = Array(repeating: [:], count: keepsShares ? totals.count : 0)
+    }
+
+    /// Each rank counts only in the time that the better ones left open.
+    mutating func add(samplesByRank ranks: [[Reading]]) {
+        var covered = Coverage()
+        for (index, samples) in ranks.enumerated() {
+            for sample in samples {
+                spread(sample, except: covered)
+            }
+            let isLastRank = index == ranks.count - 1
+            if !isLastRank {
+                covered.formUnion(samples)
+            }
+        }
+    }
+
+    /// Spreads what a summary has beyond its period's present total over that period.
+    mutating func raise(to summary: Summary) {
+        let first = edges.partitioningIndex(where: { $0 >= summary.start })
+        let end = edges.partitioningIndex(where: { $0 >= summary.end })
+        let present = totals[first..<end].reduce(0) { sum, total in sum + (total ?? 0) }
+        var excess = summary.reading
+        excess.value = max(0, excess.value - present)
+        spread(excess, except: Coverage())
+    }
+
+    /// Spreads a value evenly over its time and keeps the part that falls outside `covered`.
+    private mutating func spread(_ reading: Reading, except covered: Coverage) {
+        var cell = edges.partitioningIndex(where: { $0 > reading.start }) - 1
+        let duration = reading.duration
+        guard duration > 0 else {
+            if totals.indices.contains(cell) {
+                add(reading.value, to: cell, from: reading.source)
+            }
+            return
+        }
+        cell = max(cell, 0)
+        while cell < totals.count, edges[cell] < reading.end {
+            let from = max(reading.start, edges[cell])
+            let to = min(reading.end, edges[cell + 1])
+            let openTime = max(0, to - from - covered.length(from: from, to: to))
+            // Multiplying and dividing would put rounding into a sample that counts whole.
+            let share = openTime == duration ? reading.value : reading.value * openTime / duration
+            add(share, to: cell, from: reading.source)
+            cell += 1
+        }
+    }
+
+    private mutating func add(_ value: Double, to cell: Int, from source: Int32) {
+        totals[cell] = (totals[cell] ?? 0) + value
+        if !shares.isEmpty {
+            shares[cell][source, default: 0] += value
+        }
+    }
+}

@@ -1,0 +1,107 @@
+import Foundation
+
+extension Night {
+    package typealias Stage = CategoryValues.SleepAnalysis
+
+    /// The time of day at which one night ends and the next begins.
+    private static let turnOfNight = 18 * Seconds.perHour
+    /// Where one source's own samples overlap, the more telling stage wins.
+    private static let stagesByPriority: [Stage] = [
+        .asleepDeep, .asleepREM, .asleepCore, .awake, .asleepUnspecified,
+    ]
+    /// Summaries are hours with a fraction, so this many seconds more is only rounding.
+    private static let summaryTolerance = 1.0
+
+    /// When the night that ends on a day begins.
+    package static func start(of day: Day, in calendar: HealthCalendar) -> Date {
+        calendar.date(on: day - 1, secondsAfterMidnight: turnOfNight)
+    }
+
+    /// The nights that have any data. Readings' values are sleep stages.
+    package static func all(
+        of readings: Readings, on days: ClosedRange<Day>, in calendar: HealthCalendar
+    ) -> [Night] {
+        let edges = (days.lowerBound...days.upperBound + 1).map {
+            start(of: $0, in: calendar).seconds
+        }
+        var nights = days.map(Night.init)
+
+        /// Gives a stage the time of its samples that is not yet taken.
+        func count(_ samples: [Reading], as stage: Stage, taking taken: inout Coverage) {
+            let takenBefore = taken
+            taken.formUnion(samples.filter { $0.value == Double(stage.rawValue) })
+            for index in nights.indices {
+                let after = taken.length(from: edges[index], to: edges[index + 1])
+                let before = takenBefore.length(from: edges[index], to: edges[index + 1])
+                nights[index][stage] += max(0, after - before)
+            }
+        }
+
+        var timeWithStage = Coverage()
+        for samples in readings.byRank {
+            for stage in stagesByPriority {
+                count(samples, as: stage, taking: &timeWithStage)
+            }
+        }
+        var timeInBed = Coverage()
+        count(readings.samples, as: .inBed, taking: &timeInBed)
+
+        let summariesByNight = Dictionary(grouping: readings.summaries) { summary in
+            edges.partitioningIndex(where: { $0 >= summary.end }) - 1
+        }
+        for (index, summaries) in summariesByNight where nights.indices.contains(index) {
+            nights[index].raise(to: Night(day: nights[index].day, summaries: summaries))
+        }
+        return nights.filter { $0.asleep + $0.awake + $0.inBed > 0 }
+    }
+
+    /// A phone's account of the night stands in for the stages where it saw more sleep than they
+    /// hold.
+    private mutating func raise(to summarized: Night) {
+        let longestInBed = max(inBed, summarized.inBed)
+        if summarized.asleep > asleep + Self.summaryTolerance {
+            self = summarized
+        }
+        inBed = longestInBed
+    }
+
+    /// The sum of the summaries, leaving out each that overlaps one with more sleep.
+    private init(day: Day, summaries: [Summary]) {
+        self.init(day: day)
+        func sleep(in summary: Summary) -> Double {
+            var night = Night(day: day)
+            night.add(summary)
+            return night.asleep
+        }
+        let fullestFirst = summaries.sorted {
+            (sleep(in: $0), $0.end, $0.start) > (sleep(in: $1), $1.end, $1.start)
+        }
+        var counted: [Summary] = []
+        for summary in fullestFirst where !counted.contains(where: summary.overlaps) {
+            counted.append(summary)
+            add(summary)
+        }
+    }
+
+    private mutating func add(_ summary: Summary) {
+        for stage in Stage.allCases {
+            self[stage] += summary.figures["\(stage)"] ?? 0
+        }
+    }
+
+    private subscript(stage: Stage) -> Double {
+        get { self[keyPath: Self.field(for: stage)] }
+        set { self[keyPath: Self.field(for: stage)] = newValue }
+    }
+
+    private static func field(for stage: Stage) -> WritableKeyPath<Night, Double> {
+        switch stage {
+        case .inBed: \.inBed
+        case .asleepUnspecified: \.unspecified
+        case .awake: \.awake
+        case .asleepCore: \.core
+        case .asleepDeep: \.deep
+        case .asleepREM: \.rem
+        }
+    }
+}

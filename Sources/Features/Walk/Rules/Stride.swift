@@ -1,0 +1,53 @@
+import HealthCore
+
+/// The length of one step, and how it is known.
+package struct Stride: Equatable, Sendable {
+    package enum Basis: String, Sendable {
+        case measured, distanceOverSteps, height
+    }
+
+    /// How many of the latest days with data are used, since a stride changes over the years.
+    private static let recentDays = 90
+    /// The usual rule of thumb for adults.
+    private static let shareOfHeight = 0.414
+
+    package let meters: Double
+    package let basis: Basis
+
+    package var centimeters: Double { meters * Meters.centimetersPerMeter }
+
+    /// The best that a record can tell.
+    static func of(_ record: WalkRecord) -> Stride? {
+        if let measured = record.measuredStepLength, measured > 0 {
+            return Stride(meters: measured, basis: .measured)
+        }
+        if let quotient = distanceOverSteps(in: record.days) {
+            return Stride(meters: quotient, basis: .distanceOverSteps)
+        }
+        if let height = record.height, height > 0 {
+            return Stride(meters: height * shareOfHeight, basis: .height)
+        }
+        return nil
+    }
+
+    /// The mean of a phone's recent readings of step length, in metres.
+    /// - Parameter centimeters: Each day's readings, oldest first.
+    package static func measuredLength(centimeters: [Tally]) -> Double? {
+        let recent = centimeters.suffix(recentDays)
+        guard !recent.isEmpty else { return nil }
+        return recent.map(\.sum).sum / recent.map(\.weight).sum / Meters.centimetersPerMeter
+    }
+
+    private static func distanceOverSteps(in days: [CountedDay]) -> Double? {
+        var distances: [Double] = []
+        var steps: [Double] = []
+        for day in days {
+            guard let distance = day.distance?.measured, distance > 0 else { continue }
+            guard let count = day.steps?.measured, count > 0 else { continue }
+            distances.append(distance)
+            steps.append(count)
+        }
+        guard !steps.isEmpty else { return nil }
+        return distances.suffix(recentDays).sum / steps.suffix(recentDays).sum
+    }
+}

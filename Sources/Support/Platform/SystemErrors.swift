@@ -1,0 +1,13 @@
+import Foundation
+import HealthCore
+
+/// The reader of our output has gone, as `head` does. That is no failure.
+package struct ClosedPipe: Error {}
+
+extension HealthError {
+    /// An error that ends with what the last system call reported.
+    package static func system(_ code: Code, _ what: @autoclosure () -> String) -> HealthError {
+        let cause = String(cString: strerror(errno)).lowercasingFirst
+        return HealthError(code, "\(what()): \(cause).")
+    }
+}
