@@ -82,7 +82,8 @@ private final class Screen: Presenter {
                 && screen.log == ["a", "error", "b"])
     }
 
-    /// A checked continuation traps if it is resumed twice, and the time limit fails one that never is.
+    /// A checked continuation traps if it is resumed twice, and the time limit fails one that never
+    /// is.
     @Test(arguments: 0..<200) func `every call returns exactly once, whatever the race`(seed: Int)
         async
     {

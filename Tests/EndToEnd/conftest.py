@@ -5,6 +5,7 @@ import pathlib
 import subprocess
 import sys
 import urllib.error
+import urllib.parse
 import urllib.request
 
 import pytest
@@ -44,12 +45,13 @@ class Genki:
     @contextlib.contextmanager
     def serving(self, *arguments):
         process = self.start("serve", "--port", 0, *arguments)
+        server = Server(process)
         try:
-            yield Server(process)
+            yield server
         finally:
             process.terminate()
-            _, error = process.communicate(timeout=30)
-        assert process.returncode == 0, error
+            _, server.remarks = process.communicate(timeout=30)
+        assert process.returncode == 0, server.remarks
 
 
 class Server:
@@ -57,6 +59,7 @@ class Server:
         self.process = process
         self.link = process.stdout.readline().strip()
         self.origin = self.link.split("/?")[0]
+        self.port = urllib.parse.urlsplit(self.origin).port
 
     def call(self, path, token, body=None, method=None):
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()

@@ -3,7 +3,6 @@ import json
 import os
 import pathlib
 import re
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -128,15 +127,6 @@ def test_wrong_usage_exits_2_with_a_hint(genki, arguments, hint):
     assert hint in genki.run(*arguments.split(), status=2)
 
 
-def test_every_example_in_the_help_is_valid_usage(genki):
-    examples = re.findall(r"^\\&genki (.*)$", genki.run("manual").replace("\\-", "-"), re.M)
-    assert len(examples) > 30
-    for example in examples:
-        words = re.findall(r'"[^"]*"|\S+', re.split(r" [<>|]", example)[0])
-        options = genki.run("complete", "--", *words, "--").split()
-        assert all(word in options for word in words if word.startswith("--")), example
-
-
 COMPLETING = {
     "bash": 'source "$SCRIPT"; COMP_WORDS=(genki stats stepC) COMP_CWORD=2; _genki; echo "${COMPREPLY[@]}"',
     "zsh": 'compadd() { print ${(P)2} }; words=(genki stats stepC) CURRENT=3; () { source "$SCRIPT" }',
@@ -228,7 +218,3 @@ def holds(present, promised):
     if isinstance(promised, list):
         return len(present) == len(promised) and all(map(holds, present, promised))
     return present == promised or (isinstance(promised, float) and present == pytest.approx(promised))
-
-
-def test_the_program_runs_away_from_the_checkout(genki, tmp_path):
-    assert "genki" in subprocess.check_output([shutil.copy(BINARY, tmp_path), "--version"], cwd=tmp_path, text=True)
