@@ -31,6 +31,8 @@ test: $(VENV)/ready
 
 lint: $(VENV)/ready
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	@# The formatter lets long comments and strings pass.
+	! LC_ALL=C.UTF-8 grep -rnE --include=*.swift --include=*.h --exclude-dir=Generated '^.{101}' Package.swift Sources
 	Tools/generate-catalog --check
 	Tools/check-layers
 	Tools/check-translations

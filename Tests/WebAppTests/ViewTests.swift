@@ -67,7 +67,8 @@ import Testing
     @Test func `dates and durations are written in the page's language`() {
         func texts(in language: Language) -> String {
             Environment(language: language).render {
-                "\(Localized.weekday(mayDay)) \(Localized.date(mayDay)), \(Localized.duration(25_500))"
+                "\(Localized.weekday(mayDay)) \(Localized.date(mayDay)), "
+                Localized.duration(25_500)
             }
         }
         #expect(texts(in: .english) == "Wed 1 May 2024, 7 h 05 min")

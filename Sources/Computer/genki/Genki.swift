@@ -25,7 +25,8 @@ enum Genki {
                 "Ask", WeekCommand.all, StatsCommand.all, SamplesCommand.all, ListCommands.all,
                 RouteCommand.all),
             .init(
-                "Apps", WalkCommands.all, CaffeineCommands.all, ServeCommand.all, TokenCommands.all),
+                "Apps", WalkCommands.all, CaffeineCommands.all, ServeCommand.all,
+                TokenCommands.all),
             .init(
                 "Change", EditCommands.all, WatchCommand.all, ConfigCommands.all, ClientCommands.all
             ),

@@ -3,7 +3,11 @@ import Foundation
 /// Why something could not be done, in words that can be shown to a person.
 ///
 /// ```swift
-/// do { try await store.save(sample) } catch let error as HealthError where error.code == .notAuthorized { … }
+/// do {
+///     try await store.save(sample)
+/// } catch let error as HealthError where error.code == .notAuthorized {
+///     …
+/// }
 /// ```
 public struct HealthError: Error, Hashable, Sendable, CustomStringConvertible, LocalizedError {
     /// The kind of failure. Later releases may add kinds.

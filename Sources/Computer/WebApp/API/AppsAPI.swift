@@ -20,7 +20,8 @@ enum AppsAPI {
             "GET", "walk",
             Operation(
                 id: "getWalk", summary: "A day's distance, the goal and coins",
-                parameters: [Parameter(name: "on", help: "A date. Default: today")], answer: "Walk"),
+                parameters: [Parameter(name: "on", help: "A date. Default: today")],
+                answer: "Walk"),
             handle: walk),
     ]
 

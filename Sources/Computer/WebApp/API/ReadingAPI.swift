@@ -13,8 +13,8 @@ enum ReadingAPI {
         .query(
             "types",
             Operation(id: "listTypes", summary: "The types that have samples", answer: "Types")
-        ) {
-            _, snapshot in try snapshot.typeListing().json
+        ) { _, snapshot in
+            try snapshot.typeListing().json
         },
         .query(
             "stats/{type}",
@@ -67,8 +67,8 @@ enum ReadingAPI {
             "workouts/{uuid}/route",
             Operation(id: "getRoute", summary: "A workout's route as GeoJSON", answer: "Route")
         ) { call, snapshot in
-            try RoutedWorkout(snapshot.workout(UUID(uuidString: call.argument)), from: snapshot)
-                .geoJSON
+            let workout = try snapshot.workout(UUID(uuidString: call.argument))
+            return try RoutedWorkout(workout, from: snapshot).geoJSON
         },
         .query(
             "sleep",

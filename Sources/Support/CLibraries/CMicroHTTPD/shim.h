@@ -1,11 +1,19 @@
 #include <dlfcn.h>
 #include <microhttpd.h>
 
-// The library is loaded only to serve. Linked in, it and GnuTLS would take a third of every command's start.
-#define GENKI_FUNCTIONS(each)                                                                             \
-    each(start_daemon) each(stop_daemon) each(get_connection_info) each(get_connection_values)            \
-    each(create_response_from_buffer) each(create_response_from_fd64) each(create_response_from_callback) \
-    each(add_response_header) each(queue_response) each(destroy_response)
+// The library is loaded only to serve. Linked in, it and GnuTLS would take a third of every
+// command's start.
+#define GENKI_FUNCTIONS(each) \
+    each(start_daemon) \
+    each(stop_daemon) \
+    each(get_connection_info) \
+    each(get_connection_values) \
+    each(create_response_from_buffer) \
+    each(create_response_from_fd64) \
+    each(create_response_from_callback) \
+    each(add_response_header) \
+    each(queue_response) \
+    each(destroy_response)
 #define GENKI_DECLARE(name) __typeof__(MHD_##name) *name;
 #define GENKI_FIND(name) found.loaded = found.loaded && (found.name = dlsym(library, "MHD_" #name));
 
@@ -22,17 +30,18 @@ static inline struct genki_microhttpd genki_load_microhttpd(void) {
 }
 
 // Swift cannot call a function with a variable number of arguments.
-static inline struct MHD_Daemon *genki_start_daemon(struct genki_microhttpd library, int socket,
-                                                    MHD_AccessHandlerCallback access,
-                                                    MHD_RequestCompletedCallback completed, void *context,
-                                                    unsigned connections, unsigned idle_seconds,
-                                                    const char *certificate, const char *key) {
-    unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_POLL | MHD_USE_ITC;
-    return library.start_daemon(flags | (certificate ? MHD_USE_TLS : 0), 0, NULL, NULL, access, context,
-                                MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, completed, context,
-                                MHD_OPTION_CONNECTION_LIMIT, connections, MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
-                                certificate ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, certificate,
-                                MHD_OPTION_HTTPS_MEM_KEY, key, MHD_OPTION_END);
+static inline struct MHD_Daemon *
+genki_start_daemon(struct genki_microhttpd library, int socket, MHD_AccessHandlerCallback access,
+                   MHD_RequestCompletedCallback completed, void *context, unsigned connections,
+                   unsigned idle_seconds, const char *certificate, const char *key) {
+    unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD |
+                     MHD_USE_POLL | MHD_USE_ITC;
+    return library.start_daemon(
+        flags | (certificate ? MHD_USE_TLS : 0), 0, NULL, NULL, access, context,
+        MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, completed, context,
+        MHD_OPTION_CONNECTION_LIMIT, connections, MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+        certificate ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, certificate,
+        MHD_OPTION_HTTPS_MEM_KEY, key, MHD_OPTION_END);
 }
 
 static inline const struct sockaddr *genki_peer_address(struct genki_microhttpd library,

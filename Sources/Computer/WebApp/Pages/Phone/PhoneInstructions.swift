@@ -32,11 +32,17 @@ struct PhoneInstructions: View {
             say("Shortcuts (iOS, free)"),
             steps: [
                 say(
-                    "Find Health Samples: Steps, start date is today, from one source, grouped by day."
+                    """
+                    Find Health Samples: Steps, start date is today, \
+                    from one source, grouped by day.
+                    """
                 ),
                 say("Get Contents of URL: POST, with the URL and the header above."),
                 say(
-                    "Request body: JSON, a dictionary `totals` with `steps` set to the sample's value."
+                    """
+                    Request body: JSON, a dictionary `totals` \
+                    with `steps` set to the sample's value.
+                    """
                 ),
                 say("Run it from a time-of-day automation."),
             ])

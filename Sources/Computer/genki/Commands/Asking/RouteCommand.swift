@@ -65,8 +65,8 @@ enum RouteCommand {
     private static func draw(_ report: WorkoutReport, to output: Output) throws {
         let unit = report.unit
         let whole = report.analysis.whole
-        let title =
-            "\(report.sample.valueText.printable), \(report.calendar.shortText(report.sample.start))"
+        let start = report.calendar.shortText(report.sample.start)
+        let title = "\(report.sample.valueText.printable), \(start)"
         try output.print(output.style(title, .bold))
         try output.print(
             """

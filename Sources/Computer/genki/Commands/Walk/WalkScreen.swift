@@ -62,9 +62,8 @@ struct WalkScreen {
     }
 
     private var records: [String] {
-        var lines = [
-            "Streak   \(report.streak.counted("day")); the longest was \(report.longestStreak.grouped)"
-        ]
+        let streak = report.streak.counted("day")
+        var lines = ["Streak   \(streak); the longest was \(report.longestStreak.grouped)"]
         if let best = history.longestDay {
             lines.append("Record   \(distance(best.total)) on \(best.day)")
         }
