@@ -6,11 +6,14 @@ import Foundation
 /// ```swift
 /// let store = try HealthStore()
 /// try await store.save(Sample(.stepCount, 800, from: start, to: end))
-/// for try await week in store.liveTotals(of: .stepCount, by: .day, in: lastWeek) { chart.show(week) }
+/// for try await week in store.liveTotals(of: .stepCount, by: .day, in: lastWeek) {
+///     chart.show(week)
+/// }
 /// ```
 ///
-/// A store that is opened this way acts for the person and sees everything; ``client(named:)`` gives a view that
-/// sees only what the person allows. Any number of tasks and processes may use one store at once.
+/// A store that is opened this way acts for the person and sees everything; ``client(named:)``
+/// gives a view that sees only what the person allows. Any number of tasks and processes may use
+/// one store at once.
 public final class HealthStore: Sendable {
     /// What a store takes from its surroundings.
     public struct Options: Sendable {
@@ -20,7 +23,8 @@ public final class HealthStore: Sendable {
         public var timeZone: @Sendable () -> TimeZone = { .current }
         /// How many seconds a write waits for another process before it fails as `busy`.
         public var patience: TimeInterval = 60
-        /// Asks the person when a client wants access. With none, requests wait for an answer in Genki's apps.
+        /// Asks the person when a client wants access. With none, requests wait for an answer in
+        /// Genki's apps.
         public var prompt: (any AuthorizationPrompt)?
 
         /// Makes the default options.
@@ -31,23 +35,27 @@ public final class HealthStore: Sendable {
     let options: Options
     /// The client that this view of the store acts for; nil where it acts for the person.
     package let clientName: String?
-    private let calendarOverride: HealthCalendar?
+    /// The calendar that this view counts days in; nil for the store's own.
+    let calendarOverride: HealthCalendar?
 
     /// The folder that the `genki` command uses: `$GENKI_DATA`, else `$XDG_DATA_HOME/genki`.
     public static var defaultFolder: URL {
-        func variable(_ name: String) -> String? {
-            getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+        if let folder = environmentVariable("GENKI_DATA") {
+            return URL(filePath: folder)
         }
-        let dataHome =
-            variable("XDG_DATA_HOME") ?? (variable("HOME") ?? NSHomeDirectory()) + "/.local/share"
-        return URL(filePath: variable("GENKI_DATA") ?? dataHome + "/genki")
+        if let dataHome = environmentVariable("XDG_DATA_HOME") {
+            return URL(filePath: dataHome + "/genki")
+        }
+        let home = environmentVariable("HOME") ?? NSHomeDirectory()
+        return URL(filePath: home + "/.local/share/genki")
     }
 
     /// Opens the store in a folder, making both where they do not exist.
-    /// - Throws: ``/HealthCore/HealthError`` where the file is damaged, foreign or of a newer format. It stays untouched.
-    public convenience init(folder: URL = HealthStore.defaultFolder, options: Options = Options())
-        throws
-    {
+    /// - Throws: ``/HealthCore/HealthError`` where the file is damaged, foreign or of a newer
+    ///   format. It stays untouched.
+    public convenience init(
+        folder: URL = HealthStore.defaultFolder, options: Options = Options()
+    ) throws {
         self.init(try Database(folder: folder.path, options: options), options: options)
     }
 
@@ -68,81 +76,31 @@ public final class HealthStore: Sendable {
 
     /// The same store as a named client sees it. A client's view cannot be turned into another's.
     public func client(named name: String) -> HealthStore {
-        HealthStore(
-            database, options: options,
-            client: clientName ?? (name.isEmpty ? "Unnamed client" : name),
-            calendar: calendarOverride)
+        let name = name.isEmpty ? "Unnamed client" : name
+        return HealthStore(
+            database, options: options, client: clientName ?? name, calendar: calendarOverride)
     }
 
-    /// The same store with days counted in another time zone. The store's own setting does not change.
+    /// The same store with days counted in another time zone. Its own setting does not change.
     public func counting(daysIn timeZone: TimeZone) -> HealthStore {
-        HealthStore(
-            database, options: options, client: clientName,
-            calendar: HealthCalendar(timeZone: timeZone))
+        let calendar = HealthCalendar(timeZone: timeZone)
+        return HealthStore(database, options: options, client: clientName, calendar: calendar)
     }
 
     /// Closes the store's files. A later call opens them again.
-    public func close() async { await database.close() }
+    public func close() async {
+        await database.close()
+    }
 
-    package var now: Date { database.now() }
+    package var now: Date { options.now() }
     package var folder: String? { database.folder }
     /// Where working files go: beside the store, which is private and has room for its data.
     package var scratchFolder: String { folder ?? NSTemporaryDirectory() }
+}
 
-    package func read<Result: Sendable>(_ body: @Sendable (Snapshot) throws -> Result) async throws
-        -> Result
-    {
-        let reader = database.claimReader()
-        defer { reader.release() }
-        return try await reader.lane.run { try self.snapshot(of: $0, body) }
-    }
-
-    package func readAndWait<Result: Sendable>(_ body: @Sendable (Snapshot) throws -> Result) throws
-        -> Result
-    {
-        let reader = database.claimReader()
-        defer { reader.release() }
-        return try reader.lane.runAndWait { try self.snapshot(of: $0, body) }
-    }
-
-    /// Returns once the changes are on disk.
-    package func write<Result: Sendable>(_ body: @Sendable (Transaction) throws -> Result)
-        async throws -> Result
-    {
-        let result = try await database.writer.run { catalog in
-            do {
-                return try catalog.connection.transaction("IMMEDIATE") {
-                    let transaction = try Transaction(
-                        catalog, client: self.clientName, calendar: self.calendarOverride,
-                        now: self.now)
-                    let result = try body(transaction)
-                    try transaction.consolidate()
-                    return result
-                }
-            } catch {
-                catalog.forget()
-                throw error
-            }
-        }
-        database.signal.send()
-        return result
-    }
-
-    /// Gives back the disk space that a large write's log took. Readers that are in the way only put that off.
-    func truncateLog() async {
-        let patience = Int(min(options.patience, 86400) * 1000)
-        try? await database.writer.run { catalog in
-            defer { try? catalog.connection.execute(script: "PRAGMA busy_timeout = \(patience)") }
-            try catalog.connection.execute(
-                script: "PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE)")
-        }
-    }
-
-    private func snapshot<Result>(of catalog: Catalog, _ body: (Snapshot) throws -> Result) throws
-        -> Result
-    {
-        try catalog.connection.transaction("DEFERRED") {
-            try body(Snapshot(catalog, client: clientName, calendar: calendarOverride, now: now))
-        }
-    }
+/// Nil also for a variable that is set but empty.
+private func environmentVariable(_ name: String) -> String? {
+    guard let characters = getenv(name) else { return nil }
+    let value = String(cString: characters)
+    return value.isEmpty ? nil : value
 }

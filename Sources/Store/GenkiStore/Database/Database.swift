@@ -1,70 +1,76 @@
 import Foundation
 import HealthCore
 import Platform
-import Synchronization
 
 /// A store's connections: one that writes, and a few that read without waiting for it.
 final class Database: Sendable {
-    static let fileName = "genki.sqlite"
     private static let readerCount = 4
+    /// A commit returns only once it is on the disk. Each connection caches 8,000 KiB of pages.
+    private static let pragmas = "PRAGMA synchronous = FULL; PRAGMA cache_size = -8000"
 
     /// Nil for a store in memory.
     let folder: String?
-    let writer: Lane
+    let writer: SerializedConnection
+    let readers: ReaderPool
     let signal: ChangeSignal
-    let now: @Sendable () -> Date
-    private let readers: [Lane]
-    private let readerLoads: Mutex<[Int]>
 
     init(folder: String?, options: HealthStore.Options) throws {
         self.folder = folder
-        now = options.now
-        if let folder { try Self.makePrivateFile(in: folder) }
-        let open: @Sendable () throws -> Connection = {
-            let connection = try Connection(
-                path: folder.map { "\($0)/\(Self.fileName)" } ?? ":memory:",
-                patience: options.patience)
-            try Schema.prepare(connection, timeZone: options.timeZone())
-            try connection.execute(script: "PRAGMA synchronous = FULL; PRAGMA cache_size = -8000")
-            return connection
+        if let folder {
+            try Self.makePrivateFile(in: folder)
+            let path = Self.path(in: folder)
+            writer = Self.connect(to: path, options)
+            readers = ReaderPool(
+                (0..<Self.readerCount).map { _ in Self.connect(to: path, options) })
+            signal = ChangeSignal(polling: Self.connect(to: path, options))
+        } else {
+            // A second connection would have a database of its own.
+            writer = Self.connect(to: ":memory:", options)
+            readers = ReaderPool([writer])
+            signal = ChangeSignal(polling: nil)
         }
-        writer = Lane(open: open)
-        readers = folder == nil ? [writer] : (0..<Self.readerCount).map { _ in Lane(open: open) }
-        readerLoads = Mutex(readers.map { _ in 0 })
-        signal = ChangeSignal(watching: folder == nil ? nil : Lane(open: open))
         // A store that cannot be used should say so now.
-        try readers[0].runAndWait { _ in }
-    }
-
-    /// The reader with the least to do. `release` it afterwards.
-    func claimReader() -> (lane: Lane, release: () -> Void) {
-        let index = readerLoads.withLock { loads in
-            let index = loads.indices.min { loads[$0] < loads[$1] } ?? 0
-            loads[index] += 1
-            return index
-        }
-        return (readers[index], { self.readerLoads.withLock { $0[index] -= 1 } })
+        try readers.connections[0].runAndWait { _ in }
     }
 
     func close() async {
+        // Closing a store in memory would empty it.
         guard folder != nil else { return }
-        for lane in readers + [writer] { await lane.close() }
+        for reader in readers.connections { await reader.close() }
+        await writer.close()
         await signal.close()
     }
 
+    static func path(in folder: String) -> String {
+        "\(folder)/genki.sqlite"
+    }
+
+    /// Makes the folder and an empty file that only the user can read, unless the file exists.
+    ///
     /// SQLite gives its side files the mode of the main one.
     static func makePrivateFile(in folder: String) throws {
-        let path = "\(folder)/\(fileName)"
+        let path = path(in: folder)
         guard access(path, F_OK) != 0 else { return }
-        try? FileManager.default.createDirectory(
-            at: URL(filePath: folder).deletingLastPathComponent(), withIntermediateDirectories: true
-        )
-        guard mkdir(folder, 0o700) == 0 || errno == EEXIST else {
+        let parent = URL(filePath: folder).deletingLastPathComponent()
+        try? FileManager.default.createDirectory(at: parent, withIntermediateDirectories: true)
+        guard mkdir(folder, S_IRWXU) == 0 || errno == EEXIST else {
             throw HealthError.system(.storage, "Cannot make the folder \(folder)")
         }
-        // Closing a descriptor would drop the locks that another connection of this process holds on the file.
+        // The file is made without opening it. Closing a descriptor would drop the locks that
+        // another connection of this process holds on the file.
         guard Computer.makePrivateFile(at: path) || errno == EEXIST else {
             throw HealthError.system(.storage, "Cannot make a store in \(folder)")
+        }
+    }
+
+    private static func connect(to path: String, _ options: HealthStore.Options)
+        -> SerializedConnection
+    {
+        SerializedConnection {
+            let connection = try Connection(path: path, busyTimeout: options.patience)
+            try Schema.prepare(connection, timeZone: options.timeZone())
+            try connection.execute(script: pragmas)
+            return connection
         }
     }
 }

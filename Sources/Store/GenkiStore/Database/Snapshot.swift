@@ -1,46 +1,60 @@
 import Foundation
 import HealthCore
+import ImportSupport
 import Wording
 
 /// The store as it is at one moment, as one client may see it. Every query is a method of this.
 package class Snapshot {
-    let catalog: Catalog
-    /// Nil for the owner.
+    let lookups: LookupTables
+    /// Nil where the reader is the person.
     let client: String?
     package let now: Date
     private let calendarOverride: HealthCalendar?
-    /// Metadata repeats so much that parsing each text once pays.
-    var metadataByID: [Int: Metadata] = [:]
-    var grantsCache: Set<Permission>?
+    /// By id. Metadata repeats so much that parsing each text once pays.
+    var cachedMetadata: [Int: Metadata] = [:]
+    var cachedGrants: Set<Permission>?
 
-    init(_ catalog: Catalog, client: String?, calendar: HealthCalendar?, now: Date) throws {
-        try catalog.refresh()
-        self.catalog = catalog
+    init(_ lookups: LookupTables, client: String?, calendar: HealthCalendar?, now: Date) throws {
+        try lookups.clearCachesIfStale()
+        self.lookups = lookups
         self.client = client
         self.now = now
         calendarOverride = calendar
     }
 
-    package var connection: Connection { catalog.connection }
+    package var connection: Connection { lookups.connection }
 
-    package func calendar() throws -> HealthCalendar { try calendarOverride ?? catalog.calendar() }
+    /// The calendar that the reader counts days in, which need not be the store's.
+    package func calendar() throws -> HealthCalendar {
+        try calendarOverride ?? lookups.calendar()
+    }
 
-    package func today() throws -> Day { try calendar().day(of: now) }
-
-    func stored(_ type: SampleType) throws -> StoredType? { try catalog.types()[type] }
-
-    func storedTypes() throws -> [StoredType] {
-        try catalog.types().values.sorted { $0.id < $1.id }
+    package func today() throws -> Day {
+        try calendar().day(of: now)
     }
 
     /// Finds the type that a person means, also among those that only this store knows.
     package func type(named name: String) throws -> SampleType {
-        let visible = try storedTypes().filter {
-            try !$0.type.isKnown && !visibleSeries(of: $0).isEmpty
+        let unlisted = try storedTypes().filter { type in
+            try !type.sampleType.isKnown && !visibleSeries(of: type).isEmpty
         }
-        return try SampleType.named(name, orAmong: visible.map(\.type))
+        return try SampleType.named(name, orAmong: unlisted.map(\.sampleType))
     }
 
-    /// Lets a transaction write out the rows it has buffered.
-    func willReadRows() throws {}
+    /// Nil where the store has never had a sample of the type.
+    func storedType(_ type: SampleType) throws -> StoredType? {
+        try lookups.types()[type]
+    }
+
+    func storedTypes() throws -> [StoredType] {
+        try lookups.types().values.sorted { $0.id < $1.id }
+    }
+
+    /// A row's source, device, unit and origin.
+    func series(of row: SampleRow, in type: StoredType) throws -> Series {
+        try lookups.series(of: type).withID(row.seriesID).series
+    }
+
+    /// Call before reading the table `sample`. A transaction then writes the rows it has buffered.
+    func flushPendingRows() throws {}
 }

@@ -2,143 +2,180 @@ import Foundation
 import HealthCore
 import HealthJSON
 import ImportSupport
+import JSONText
 
-/// Brings all that one file holds into the store.
+/// Brings all that one file holds into the store. `run()` is the outline of an import.
 struct FileMerge {
-    private typealias Merged = (type: StoredType, outcome: TypeMerge.Outcome)
+    private struct MergedType {
+        let type: StoredType
+        let outcome: TypeMerge.Outcome
+    }
 
     let transaction: Transaction
     let spool: Spool
     let findings: FileFindings
     let file: String
     let options: ImportOptions
-    private var connection: Connection { transaction.connection }
+    let systemZone: () -> TimeZone
+    let progress: (Double) throws -> Void
 
-    func run(systemZone: () -> TimeZone, progress: @escaping (Double) throws -> Void) throws
-        -> ImportReport
-    {
+    func run() throws -> ImportReport {
         try checkAdmission()
         var report = try transaction.beginImport(
             of: file, findings: findings, prunes: options.prunes)
-        // A phone's payload knows only its offset, so the first export may still choose better.
-        try transaction.adoptFirstCalendar(
-            (options.timeZone ?? likelyZone(system: systemZone())).map {
-                HealthCalendar(timeZone: $0)
-            },
-            isProvisional: !findings.isExport && options.timeZone == nil)
+        try chooseCalendarIfFirst()
+
         let context = try ImportContext(
             transaction, spool: spool, findings: findings, progress: progress)
         var merged = try mergeTypes(in: context) { $0 != .workout }
-        var complete = findings
-        try findings.appendWorkouts?(&complete)
-        (report.skipped, report.notImported, report.warnings) = (
-            complete.skipped, complete.notImported, complete.warnings
-        )
+        // Workouts come last, which gives their routes the most time to be read.
+        try awaitWorkouts(completing: &report)
         merged += try mergeTypes(in: context) { $0 == .workout }
-        if findings.isExport { try recordSources(of: context) }
-        try settle(merged, isOutdated: context.isOutdated, into: &report, progress: progress)
-        try putFacts()
+        if findings.isExport { try recordSources(in: context) }
+
+        try decideWhichRowsAreLive(after: merged, in: context, report: &report)
+        try hideDuplicateWorkouts(report: &report)
+        try addRingsAndCharacteristics()
         try transaction.finishImport(&report)
         return report
     }
 
     private func checkAdmission() throws {
-        if findings.isExport || options.prunes { try transaction.requireUnrestrictedWriting() }
+        if findings.isExport || options.prunes { try transaction.requireWritingEverything() }
         for type in spool.types { try transaction.requireWriting(type) }
         try transaction.requireSamePerson(
             dateOfBirth: findings.characteristics[.dateOfBirth], file: file, options: options)
-        guard !options.prunes || (findings.exportDate != nil && !findings.isPartial) else {
+        let isWholeDatedExport = findings.exportDate != nil && !findings.isPartial
+        if options.prunes, !isWholeDatedExport {
             throw HealthError(
                 .invalid,
-                "\(file) is not a whole export with a date, so nothing can be pruned by it. Nothing was changed."
-            )
+                """
+                \(file) is not a whole export with a date, so nothing can be pruned by it. \
+                Nothing was changed.
+                """)
         }
     }
 
-    /// The computer's zone if it had the file's offset, else the zone most named in metadata if that had, else the offset.
-    private func likelyZone(system: TimeZone) -> TimeZone? {
-        guard let (seconds, moment) = findings.offset else { return nil }
-        let commonest = findings.zoneCounts.max { ($0.value, $1.key) < ($1.value, $0.key) }.flatMap
-        {
-            TimeZone(identifier: $0.key)
-        }
-        return [system, commonest].compactMap { $0 }.first {
-            $0.secondsFromGMT(for: moment) == seconds
-        }
-            ?? TimeZone(secondsFromGMT: seconds)
+    // MARK: - The time zone
+
+    /// An export, or a zone that the person names, settles the calendar. Any other file knows only
+    /// its offset: it is believed as the very first import, and an export may still choose better.
+    private func chooseCalendarIfFirst() throws {
+        let batch = try transaction.batch()
+        let isGuess = !findings.isExport && options.timeZone == nil
+        let earlierImport: SQL = "SELECT 1 FROM import WHERE batch < \(batch) AND NOT undone"
+        if isGuess, try transaction.connection.exists(earlierImport) { return }
+        guard try transaction.calendarWasChosen(by: .nobody),
+            let zone = options.timeZone ?? likelyZone()
+        else { return }
+        let chooser: CalendarChooser = isGuess ? .nobody : .fileImport(batch: batch)
+        try transaction.adopt(HealthCalendar(timeZone: zone), chosenBy: chooser)
     }
 
+    /// A named zone that had the file's offset, or else that fixed offset.
+    private func likelyZone() -> TimeZone? {
+        guard let offset = findings.offset else { return nil }
+        for case let zone? in [systemZone(), zoneMostNamedInMetadata()] {
+            if zone.secondsFromGMT(for: offset.at) == offset.seconds { return zone }
+        }
+        return TimeZone(secondsFromGMT: offset.seconds)
+    }
+
+    private func zoneMostNamedInMetadata() -> TimeZone? {
+        let highestCount = findings.zoneCounts.values.max()
+        let names = findings.zoneCounts.filter { $0.value == highestCount }.keys
+        guard let name = names.min() else { return nil }
+        return TimeZone(identifier: name)
+    }
+
+    // MARK: - Merging
+
+    /// An export is merged into every stored type, since it also matters what it lacks.
     private func mergeTypes(in context: ImportContext, where isWanted: (SampleType) -> Bool) throws
-        -> [Merged]
+        -> [MergedType]
     {
-        try context.registerSeries()
-        return try transaction.storedTypes()
-            .filter { isWanted($0.type) && (findings.isExport || spool.types.contains($0.type)) }
-            .map { ($0, try TypeMerge(context, type: $0).run()) }
+        try context.rowMaker.registerNewSeries()
+        var merged: [MergedType] = []
+        for type in try transaction.storedTypes() where isWanted(type.sampleType) {
+            guard findings.isExport || spool.types.contains(type.sampleType) else { continue }
+            let outcome = try TypeMerge(context, type: type).run()
+            merged.append(MergedType(type: type, outcome: outcome))
+        }
+        return merged
     }
 
-    /// A rename is believed only where the old name is gone: two devices may count the same by chance.
-    private func recordSources(of context: ImportContext) throws {
-        for name in Set(spool.series.map(\.source.name)) {
-            try connection.execute("INSERT INTO export_source VALUES (\(context.batch), \(name))")
-        }
-        for rename in context.renames
-        where try !connection.exists(
-            "SELECT 1 FROM export_source WHERE batch = \(rename.newerBatch) AND name = \(rename.old)"
-        ) {
-            try connection.execute(
-                "INSERT INTO alias VALUES (\(context.batch), \(rename.old), \(rename.new))")
-        }
+    /// Lets the importer spool its workouts. Only then are its warnings complete.
+    private func awaitWorkouts(completing report: inout ImportReport) throws {
+        var complete = findings
+        try findings.appendWorkouts?(&complete)
+        report.skipped = complete.skipped
+        report.notImported = complete.notImported
+        report.warnings = complete.warnings
     }
 
-    private func settle(
-        _ merged: [Merged], isOutdated: Bool, into report: inout ImportReport,
-        progress: (Double) throws -> Void
+    private func recordSources(in context: ImportContext) throws {
+        let names = Set(spool.series.map(\.source.name))
+        try context.renames.record(forExportOf: names, batch: context.batch)
+    }
+
+    // MARK: - After the merge
+
+    private func decideWhichRowsAreLive(
+        after merged: [MergedType], in context: ImportContext, report: inout ImportReport
     ) throws {
-        var settlement = try Settlement(transaction, exportDate: findings.exportDate?.seconds)
-        for (type, outcome) in merged {
-            if findings.isExport, outcome.needsSettling || (isOutdated && outcome.added > 0) {
-                try settlement.settle(type)
-            } else if outcome.needsSettling, let starts = outcome.starts {
-                try settlement.settle(type, starts: starts)
+        let resolver = try LivenessResolver(transaction, exportDate: context.exportDate)
+        for entry in merged {
+            var resolved = LivenessResolver.Outcome()
+            if let starts = startsToResolve(after: entry.outcome, in: context) {
+                resolved = try resolver.resolve(entry.type, starting: starts)
             }
-            try progress(ImportContext.mergingShare)
-            report.count(
-                outcome, settlement.outcomes[type.type] ?? Settlement.Outcome(), of: type.type)
-        }
-        if spool.types.contains(.workout) || spool.types.contains(.distanceWalkingRunning)
-            || findings.isExport
-        {
-            report.workouts = max(0, report.workouts - (try transaction.settleDuplicateWorkouts()))
+            try progress(MergeProgress.shareOfTransaction)
+            report.count(entry.type.sampleType, merged: entry.outcome, resolved: resolved)
         }
     }
 
-    private func putFacts() throws {
-        let dated = findings.exportDate?.seconds ?? findings.offset?.at.seconds ?? 0
-        for ring in findings.rings {
-            try transaction.put(
-                Fact(
-                    kind: Fact.ring, key: ring.day.description, dated: dated, value: ring.json.text)
-            )
+    /// Where rows may now deserve another state; nil where none can.
+    private func startsToResolve(after outcome: TypeMerge.Outcome, in context: ImportContext)
+        -> ClosedRange<Double>?
+    {
+        guard findings.isExport else { return outcome.mayChangeLiveness ? outcome.starts : nil }
+        // What an old export adds, a newer one may already have rewritten.
+        let addedOutdatedRows = context.isOutdatedExport && outcome.added > 0
+        return outcome.mayChangeLiveness || addedOutdatedRows ? .allTime : nil
+    }
+
+    private func hideDuplicateWorkouts(report: inout ImportReport) throws {
+        let bearsOnWorkouts = spool.types.contains {
+            $0 == .workout || $0 == .distanceWalkingRunning
         }
-        for (key, value) in findings.characteristics {
-            try transaction.put(
-                Fact(kind: Fact.characteristic, key: key.name, dated: dated, value: value))
+        guard bearsOnWorkouts || findings.isExport else { return }
+        let duplicates = try DuplicateWorkouts(transaction).resolve()
+        report.workouts = max(0, report.workouts - duplicates)
+    }
+
+    private func addRingsAndCharacteristics() throws {
+        let date = findings.exportDate?.seconds ?? findings.offset?.at.seconds ?? 0
+        for rings in findings.rings {
+            try transaction.add(DatedValue(rings, date: date))
+        }
+        for (characteristic, value) in findings.characteristics {
+            try transaction.add(DatedValue(characteristic, value: value, date: date))
         }
     }
 }
 
 extension ImportReport {
     fileprivate mutating func count(
-        _ merged: TypeMerge.Outcome, _ settled: Settlement.Outcome, of type: SampleType
+        _ type: SampleType, merged: TypeMerge.Outcome, resolved: LivenessResolver.Outcome
     ) {
-        let fresh = min(
-            merged.added - settled.stillborn + settled.revived, merged.added + merged.matched)
-        if type.kind == .workout { workouts += fresh }
+        let inFile = merged.added + merged.matched
+        // To the person, a sample is new if it is live now and was not before.
+        let new = min(merged.added - resolved.addedButNotLive + resolved.revived, inFile)
+        if type.kind == .workout { workouts += new }
         guard type.isQuantityOrCategory else { return }
-        added += fresh
-        existing += merged.added + merged.matched - fresh
-        removed += settled.rewritten + settled.pruned
-        lacking += settled.lacking
+        added += new
+        existing += inFile - new
+        removed += resolved.rewritten + resolved.pruned
+        lacking += resolved.lackingButKept
     }
 }

@@ -12,7 +12,8 @@ public struct ImportOptions: Sendable {
     public var prunes = false
     /// Accepts an export with another date of birth.
     public var mergesPeople = false
-    /// The store's time zone, where this is its first import; also the zone of times that a file gives no offset.
+    /// The store's time zone, where this is its first import; also the zone of times that a file
+    /// gives no offset.
     public var timeZone: TimeZone?
 
     /// Makes the default options.
@@ -33,7 +34,8 @@ public struct ImportReport: Sendable {
     public internal(set) var skipped = 0
     /// New workouts.
     public internal(set) var workouts = 0
-    /// Stored samples that went: the phone rewrote them, they were pruned, or another store deleted them.
+    /// Stored samples that went: the phone rewrote them, they were pruned, or another store deleted
+    /// them.
     public internal(set) var removed = 0
     /// Samples of earlier exports that this one lacks, and that were kept.
     public internal(set) var lacking = 0
@@ -48,13 +50,15 @@ public struct ImportReport: Sendable {
 
     /// Adds another file's figures.
     package mutating func include(_ other: ImportReport) {
-        (added, existing, skipped) = (
-            added + other.added, existing + other.existing, skipped + other.skipped
-        )
-        (workouts, removed, lacking) = (
-            workouts + other.workouts, removed + other.removed, lacking + other.lacking
-        )
-        (number, format, timeZone) = (other.number, other.format, other.timeZone)
+        number = other.number
+        format = other.format
+        timeZone = other.timeZone
+        added += other.added
+        existing += other.existing
+        skipped += other.skipped
+        workouts += other.workouts
+        removed += other.removed
+        lacking += other.lacking
         notImported.merge(other.notImported, uniquingKeysWith: +)
         warnings += other.warnings
     }
@@ -63,10 +67,16 @@ public struct ImportReport: Sendable {
 extension ImportReport: JSONRepresentable {
     package var json: JSON {
         [
-            "added": added, "existing": existing, "skipped": skipped, "workouts": workouts,
+            "added": added,
+            "existing": existing,
+            "skipped": skipped,
+            "workouts": workouts,
             "timeZone": timeZone.name,
-            "warnings": warnings, "removed": removed, "lacking": lacking,
-            "notImported": notImported, "import": number,
+            "warnings": warnings,
+            "removed": removed,
+            "lacking": lacking,
+            "notImported": notImported,
+            "import": number,
         ]
     }
 }

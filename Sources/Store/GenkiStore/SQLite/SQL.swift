@@ -1,41 +1,83 @@
 /// A statement whose interpolated values are bound as arguments, so that no text can become SQL.
+///
+/// ```swift
+/// let isCheap: SQL = "coins <= \(balance)"
+/// let select: SQL = "SELECT name FROM reward WHERE \(isCheap)"
+/// ```
 package struct SQL: ExpressibleByStringInterpolation, Sendable {
+    /// The condition that every row meets.
+    static var always: SQL { "1" }
+    /// The condition that no row meets.
+    static var never: SQL { "0" }
+
     private(set) var text = ""
     private(set) var arguments: [SQLValue] = []
 
-    package init(stringLiteral text: String) { self.text = text }
-    package init(stringInterpolation: StringInterpolation) { self = stringInterpolation.sql }
+    package init(stringLiteral text: String) {
+        self.text = text
+    }
+
+    package init(stringInterpolation: StringInterpolation) {
+        self = stringInterpolation.sql
+    }
 
     init(joining parts: [SQL], with separator: String) {
         text = parts.map(\.text).joined(separator: separator)
         arguments = parts.flatMap(\.arguments)
     }
 
-    /// Row ids as a list for `IN`. They are written out, since there may be more than SQLite has arguments.
-    init(ids: some Sequence<Int>) { text = "(" + ids.map(String.init).joined(separator: ",") + ")" }
+    /// A list for `IN`. The ids are written out, since there may be more than SQLite has arguments.
+    init(ids: some Sequence<Int>) {
+        text = "(" + ids.map(String.init).joined(separator: ",") + ")"
+    }
+
+    static func all(of conditions: [SQL]) -> SQL {
+        guard !conditions.isEmpty else { return .always }
+        return "(\(SQL(joining: conditions, with: " AND ")))"
+    }
+
+    static func any(of conditions: [SQL]) -> SQL {
+        guard !conditions.isEmpty else { return .never }
+        return "(\(SQL(joining: conditions, with: " OR ")))"
+    }
 
     package struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var sql: SQL = ""
 
         package init(literalCapacity: Int, interpolationCount: Int) {}
-        package mutating func appendLiteral(_ literal: String) { sql.text += literal }
+
+        package mutating func appendLiteral(_ literal: String) {
+            sql.text += literal
+        }
+
         package mutating func appendInterpolation(_ value: Int?) {
             bind(value.map(SQLValue.integer))
         }
+
         package mutating func appendInterpolation(_ value: Double?) {
             bind(value.map(SQLValue.real))
         }
+
         package mutating func appendInterpolation(_ value: String?) {
             bind(value.map(SQLValue.text))
         }
+
         package mutating func appendInterpolation(_ value: [UInt8]?) {
             bind(value.map(SQLValue.blob))
         }
-        package mutating func appendInterpolation(_ value: Bool) { bind(.integer(value ? 1 : 0)) }
+
+        package mutating func appendInterpolation(_ value: Bool) {
+            bind(.integer(value ? 1 : 0))
+        }
 
         package mutating func appendInterpolation(_ part: SQL) {
             sql.text += part.text
             sql.arguments += part.arguments
+        }
+
+        /// The number for a `LIMIT`. Nil is no limit, which SQLite spells as a negative one.
+        mutating func appendInterpolation(limit: Int?) {
+            bind(.integer(limit ?? -1))
         }
 
         private mutating func bind(_ value: SQLValue?) {

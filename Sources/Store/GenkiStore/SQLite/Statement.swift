@@ -1,14 +1,24 @@
 import CSQLite
+import HealthCore
+import JSONText
 
 /// A prepared statement and its present row. Columns count from 0, arguments from 1.
 package final class Statement {
     let handle: OpaquePointer?
 
-    init(_ handle: OpaquePointer?) { self.handle = handle }
+    init(_ handle: OpaquePointer?) {
+        self.handle = handle
+    }
 
-    deinit { sqlite3_finalize(handle) }
+    deinit {
+        sqlite3_finalize(handle)
+    }
 
-    func reset() { sqlite3_reset(handle) }
+    func reset() {
+        sqlite3_reset(handle)
+    }
+
+    // MARK: - Arguments
 
     func bind(_ value: SQLValue, at index: Int32) {
         switch value {
@@ -20,11 +30,16 @@ package final class Statement {
         }
     }
 
-    func bind(_ number: Int, at index: Int32) { sqlite3_bind_int64(handle, index, Int64(number)) }
-    /// NaN is stored as NULL.
-    func bind(_ number: Double, at index: Int32) { sqlite3_bind_double(handle, index, number) }
+    func bind(_ number: Int, at index: Int32) {
+        sqlite3_bind_int64(handle, index, Int64(number))
+    }
 
-    /// SQLite would find out the same, more slowly, and compares whole numbers faster.
+    /// NaN is stored as NULL.
+    func bind(_ number: Double, at index: Int32) {
+        sqlite3_bind_double(handle, index, number)
+    }
+
+    /// Binds a whole number as an integer. SQLite would convert it too, but more slowly.
     func bind(mostlyWhole number: Double, at index: Int32) {
         if let whole = Int(exactly: number) {
             bind(whole, at: index)
@@ -33,20 +48,54 @@ package final class Statement {
         }
     }
 
+    // MARK: - Columns
+
     package func isNull(_ column: Int32) -> Bool {
         sqlite3_column_type(handle, column) == SQLITE_NULL
     }
-    package func integer(_ column: Int32) -> Int { Int(sqlite3_column_int64(handle, column)) }
-    package func bool(_ column: Int32) -> Bool { integer(column) != 0 }
-    package func real(_ column: Int32) -> Double { sqlite3_column_double(handle, column) }
-    package func optionalReal(_ column: Int32) -> Double? { isNull(column) ? nil : real(column) }
-    package func text(_ column: Int32) -> String { String(decoding: buffer(column), as: UTF8.self) }
-    package func optionalText(_ column: Int32) -> String? { isNull(column) ? nil : text(column) }
-    package func bytes(_ column: Int32) -> [UInt8] { Array(buffer(column)) }
 
+    package func integer(_ column: Int32) -> Int {
+        Int(sqlite3_column_int64(handle, column))
+    }
+
+    package func bool(_ column: Int32) -> Bool {
+        integer(column) != 0
+    }
+
+    package func real(_ column: Int32) -> Double {
+        sqlite3_column_double(handle, column)
+    }
+
+    package func optionalReal(_ column: Int32) -> Double? {
+        isNull(column) ? nil : real(column)
+    }
+
+    package func text(_ column: Int32) -> String {
+        String(decoding: buffer(column), as: UTF8.self)
+    }
+
+    package func optionalText(_ column: Int32) -> String? {
+        isNull(column) ? nil : text(column)
+    }
+
+    package func bytes(_ column: Int32) -> [UInt8] {
+        Array(buffer(column))
+    }
+
+    func json(_ column: Int32) throws -> JSON {
+        do {
+            return try JSON(parsing: bytes(column))
+        } catch {
+            throw HealthError(.storage, "The store is damaged: \(error).", remedy: .checkStore)
+        }
+    }
+
+    /// SQLite's own memory, which is valid only until the next step.
     private func buffer(_ column: Int32) -> UnsafeRawBufferPointer {
-        let start = sqlite3_column_blob(handle, column)
-        return UnsafeRawBufferPointer(
-            start: start, count: start == nil ? 0 : Int(sqlite3_column_bytes(handle, column)))
+        guard let start = sqlite3_column_blob(handle, column) else {
+            return UnsafeRawBufferPointer(start: nil, count: 0)
+        }
+        let count = Int(sqlite3_column_bytes(handle, column))
+        return UnsafeRawBufferPointer(start: start, count: count)
     }
 }

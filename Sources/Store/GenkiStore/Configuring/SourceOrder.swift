@@ -1,0 +1,19 @@
+import JSONText
+
+extension HealthStore {
+    /// Puts sources first, in this order. The rest follow: Watch, iPhone, other apps.
+    ///
+    /// An empty list undoes it.
+    public func setSourceOrder(_ names: [String]) async throws {
+        try await write { try $0.setSourceOrder(names) }
+    }
+}
+
+extension Transaction {
+    package func setSourceOrder(_ names: [String]) throws {
+        try requireOwner("reorder sources")
+        try rankingWillChange()
+        try connection.set(.sourceOrder, to: names)
+        try lookups.settingsDidChange()
+    }
+}

@@ -1,0 +1,35 @@
+import Foundation
+import HealthCore
+
+extension HealthStore {
+    /// Sleep by stage for the nights that end on some days, with overlapping sources counted once.
+    public func nights(on days: ClosedRange<Day>) async throws -> [Night] {
+        try await read { try $0.nights(on: days) }
+    }
+
+    /// The nights now, and again whenever one changes.
+    public func liveNights(on days: ClosedRange<Day>) -> Live<[Night]> {
+        live { try $0.nights(on: days) }
+    }
+}
+
+extension Snapshot {
+    /// - Parameter days: Nil for all.
+    package func nights(on days: ClosedRange<Day>?) throws -> [Night] {
+        guard let type = try storedType(.sleepAnalysis), let extent = try extent(of: .sleepAnalysis)
+        else { return [] }
+        let calendar = try calendar()
+        // Sleep in the evening belongs to the night of the next day.
+        let daysWithData =
+            calendar.day(of: extent.firstStart)...calendar.day(of: extent.lastEnd) + 1
+        let wanted = days ?? daysWithData
+        guard wanted.overlaps(daysWithData) else { return [] }
+
+        let days = wanted.clamped(to: daysWithData)
+        let from = Night.start(of: days.lowerBound, in: calendar)
+        let to = Night.start(of: days.upperBound + 1, in: calendar)
+        let source = try StoredReadings(self, type: type, unit: nil, visibleAndMatching: .all)
+        let readings = try source.readings(touching: from.seconds...to.seconds)
+        return Night.all(of: readings, on: days, in: calendar)
+    }
+}

@@ -1,0 +1,62 @@
+import HealthCore
+import HealthJSON
+import JSONText
+
+/// The two tables that a row points to. `metadata` has each distinct text once. `detail` has what
+/// only a few samples need: a workout's figures and route, members, and a summary's extra figures.
+extension Snapshot {
+    private static let metadataCacheLimit = 10_000
+
+    func metadata(of row: SampleRow) throws -> Metadata {
+        guard row.hasMetadata else { return [:] }
+        if let cached = cachedMetadata[row.metadataID] { return cached }
+        let select: SQL = "SELECT json FROM metadata WHERE id = \(row.metadataID)"
+        let metadata = try connection.first(select) { Metadata(json: try $0.json(0)) } ?? [:]
+        if cachedMetadata.count > Self.metadataCacheLimit { cachedMetadata = [:] }
+        cachedMetadata[row.metadataID] = metadata
+        return metadata
+    }
+
+    /// Null where there is no such detail.
+    func detailJSON(withID id: Int) throws -> JSON {
+        guard id != SampleRow.noID else { return .null }
+        let select: SQL = "SELECT json FROM detail WHERE id = \(id)"
+        return try connection.first(select) { try $0.json(0) } ?? .null
+    }
+
+    func encodedRoute(of row: SampleRow) throws -> [UInt8]? {
+        let select: SQL =
+            "SELECT route FROM detail WHERE id = \(row.detailID) AND route IS NOT NULL"
+        return try connection.first(select) { $0.bytes(0) }
+    }
+
+    func hasRoute(_ row: SampleRow) throws -> Bool {
+        guard row.hasDetail else { return false }
+        return try connection.exists(
+            "SELECT 1 FROM detail WHERE id = \(row.detailID) AND length(route) > 0")
+    }
+}
+
+extension Transaction {
+    /// The hash is cut to 31 bits, which SQLite keeps in four bytes.
+    private static let metadataHashShift = 33
+
+    /// The id of a metadata text, which is added if it is new.
+    func metadataID(forJSON bytes: [UInt8]) throws -> Int {
+        let hash = Int(StableHash.mix(StableHash.of(bytes)) >> Self.metadataHashShift)
+        let text = String(decoding: bytes, as: UTF8.self)
+        let select: SQL = "SELECT id FROM metadata WHERE hash = \(hash) AND json = \(text)"
+        if let id = try connection.first(select, { $0.integer(0) }) { return id }
+        return try connection.insert("INSERT INTO metadata (hash, json) VALUES (\(hash), \(text))")
+    }
+
+    /// - Returns: The new detail's id.
+    func insertDetail(json: String, route: [UInt8]?) throws -> Int {
+        try connection.insert("INSERT INTO detail (json, route) VALUES (\(json), \(route))")
+    }
+
+    /// Rows are kept for ever, but a route shows where a person lives and should not linger.
+    func eraseRoute(of row: SampleRow) throws {
+        try connection.execute("UPDATE detail SET route = NULL WHERE id = \(row.detailID)")
+    }
+}

@@ -1,0 +1,52 @@
+import JSONText
+
+/// A key of the table `setting`. Its value is JSON, unless it is said to be plain text.
+package struct Setting: Sendable {
+    let key: String
+
+    package init(_ key: String) {
+        self.key = key
+    }
+
+    /// Plain text that tells this store's anchors from another's.
+    static let identity = Setting("identity")
+    /// Plain text: the number of the latest batch of changes.
+    static let lastBatch = Setting("batch")
+    /// Plain text that changes whenever what `LookupTables` caches does.
+    static let cacheStamp = Setting("stamp")
+    /// Plain text: the name of the time zone.
+    static let timeZone = Setting("timeZone")
+    /// Names of time zones by the day from which they hold.
+    static let zoneChanges = Setting("zoneChanges")
+    /// A `CalendarChooser`.
+    static let calendarChooser = Setting("zoneChooser")
+    /// The names of the sources that the person put first.
+    static let sourceOrder = Setting("sourceOrder")
+    /// The symbols of the units that the person chose, by the type's identifier.
+    static let units = Setting("units")
+    /// What `Snapshot.recounts()` gives.
+    static let recounts = Setting("recounts")
+}
+
+extension Connection {
+    /// Null for a setting that was never set.
+    package func json(_ setting: Setting) throws -> JSON {
+        try first(select(setting)) { try $0.json(0) } ?? .null
+    }
+
+    package func set(_ setting: Setting, to value: some JSONRepresentable) throws {
+        try set(setting, toText: value.json.text)
+    }
+
+    func text(_ setting: Setting) throws -> String? {
+        try first(select(setting)) { $0.text(0) }
+    }
+
+    func set(_ setting: Setting, toText text: String) throws {
+        try execute("REPLACE INTO setting VALUES (\(setting.key), \(text))")
+    }
+
+    private func select(_ setting: Setting) -> SQL {
+        "SELECT value FROM setting WHERE key = \(setting.key)"
+    }
+}

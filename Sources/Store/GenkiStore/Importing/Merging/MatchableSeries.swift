@@ -1,0 +1,81 @@
+import HealthCore
+import ImportSupport
+
+/// What matching needs to know of a series, as plain numbers that are cheap for every sample.
+struct MatchableSeries {
+    let id: Int
+    let origin: Series.Origin
+    let isSummary: Bool
+    /// To the type's unit, or the identity where the series' unit does not convert.
+    let conversion: UnitConversion
+    /// Stands for the source's name.
+    let sourceHash: Int
+    /// See `SampleMatcher.Candidate.family`.
+    let family: Int
+    /// See `SampleMatcher.Candidate.notation`.
+    let notation: Int
+
+    init(_ stored: StoredSeries) {
+        let series = stored.series
+        id = stored.id
+        origin = series.origin
+        isSummary = series.isSummary
+        conversion = stored.conversion ?? .identity
+        sourceHash = Self.hash(series.source.name)
+
+        let foreignUnitHash = stored.conversion == nil ? Self.hash(series.label ?? "") : 0
+        family = 2 * foreignUnitHash + (isSummary ? 1 : 0)
+
+        if stored.unit == nil {
+            // The numbers of category values and activities are always exact.
+            notation = 0
+        } else {
+            notation = Self.hash("\(conversion.scale) \(conversion.shift) \(origin == .phone)")
+        }
+    }
+
+    func candidate(for sample: PackedSample, at index: Int) -> SampleMatcher.Candidate {
+        SampleMatcher.Candidate(
+            index: index, family: family, source: sourceHash, duration: sample.duration,
+            value: conversion(sample.value), notation: notation, order: index)
+    }
+
+    func candidate(for row: SampleRow, at index: Int) -> SampleMatcher.Candidate {
+        SampleMatcher.Candidate(
+            index: index, family: family, source: sourceHash, duration: row.duration,
+            value: conversion(row.value), notation: notation, order: row.tag)
+    }
+
+    /// The tag of a sample's row. It follows from the sample alone, so all stores give it one UUID.
+    func derivedTag(for sample: PackedSample) -> Int {
+        let tag = SampleKey.derivedTag(
+            start: sample.start, duration: sample.duration, value: conversion(sample.value),
+            isSummary: isSummary)
+        return Int(tag)
+    }
+
+    /// The hash is a byte short of 64 bits, so that it fits an `Int` also when doubled.
+    private static func hash(_ text: String) -> Int {
+        Int(StableHash.of(text.utf8) >> UInt8.bitWidth)
+    }
+}
+
+/// The `MatchableSeries` of a type's stored rows, each made when it is first needed.
+struct MatchableSeriesCache {
+    private let table: SeriesTable
+    /// An array, since a dictionary would hash for every row.
+    private var byID: [MatchableSeries?] = []
+
+    init(_ table: SeriesTable) {
+        self.table = table
+    }
+
+    mutating func series(of row: SampleRow) throws -> MatchableSeries {
+        let id = row.seriesID
+        if byID.indices.contains(id), let series = byID[id] { return series }
+        let series = MatchableSeries(try table.withID(id))
+        if id >= byID.count { byID += repeatElement(nil, count: id + 1 - byID.count) }
+        byID[id] = series
+        return series
+    }
+}

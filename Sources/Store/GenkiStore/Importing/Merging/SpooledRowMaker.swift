@@ -1,0 +1,78 @@
+import HealthCore
+import ImportSupport
+
+/// Makes rows of spooled samples. The spool has its own numbers for series, metadata and details,
+/// and this turns them into the store's.
+final class SpooledRowMaker {
+    private struct RecentMetadata {
+        var reference = BlobReference.absent
+        var id = SampleRow.noID
+    }
+
+    /// A prime, so that references which are evenly spaced still fall in different slots.
+    private static let recentMetadataSlots = 61
+    private static let metadataCacheLimit = 50_000
+
+    private let transaction: Transaction
+    private let spool: Spool
+    /// By the spool's number for the series.
+    private var spooledSeries: [MatchableSeries] = []
+    private var metadataIDs: [BlobReference: Int] = [:]
+    /// A few texts alternate in most types, and hashing for every sample would show in the time.
+    private var recentMetadata = Array(repeating: RecentMetadata(), count: recentMetadataSlots)
+
+    init(_ transaction: Transaction, spool: Spool) {
+        self.transaction = transaction
+        self.spool = spool
+    }
+
+    /// The store's id for each of the spool's series.
+    var seriesIDs: [Int] { spooledSeries.map(\.id) }
+
+    /// Adds the series to the store that the spool has gained since the last call.
+    func registerNewSeries() throws {
+        for series in spool.series.dropFirst(spooledSeries.count) {
+            let type = try transaction.lookups.registerType(of: series)
+            let stored = try transaction.lookups.register(series, of: type)
+            spooledSeries.append(MatchableSeries(stored))
+        }
+    }
+
+    func series(of sample: PackedSample) -> MatchableSeries {
+        spooledSeries[Int(sample.series)]
+    }
+
+    /// The row for a sample, without its detail. `storeDetail(of:)` gives that.
+    func row(from sample: PackedSample, tag: Int) throws -> SampleRow {
+        SampleRow(
+            start: sample.start,
+            tag: tag,
+            duration: sample.duration,
+            value: sample.value,
+            creationDelay: sample.created - sample.end,
+            seriesID: series(of: sample).id,
+            metadataID: try metadataID(of: sample))
+    }
+
+    /// Copies a sample's detail and route to the store, and gives the `detailID` for its row.
+    func storeDetail(of sample: PackedSample) throws -> Int {
+        guard sample.hasDetail else { return SampleRow.noID }
+        let detail = try spool.detail(sample.detail)
+        let route = detail.hasRoute ? try spool.blob(detail.route) : nil
+        return try transaction.insertDetail(json: detail.json, route: route)
+    }
+
+    func metadataID(of sample: PackedSample) throws -> Int {
+        let reference = sample.metadata
+        guard reference != .absent else { return SampleRow.noID }
+        let slot = Int(reference) % Self.recentMetadataSlots
+        if recentMetadata[slot].reference == reference { return recentMetadata[slot].id }
+
+        let id =
+            try metadataIDs[reference] ?? transaction.metadataID(forJSON: spool.blob(reference))
+        if metadataIDs.count > Self.metadataCacheLimit { metadataIDs = [:] }
+        metadataIDs[reference] = id
+        recentMetadata[slot] = RecentMetadata(reference: reference, id: id)
+        return id
+    }
+}

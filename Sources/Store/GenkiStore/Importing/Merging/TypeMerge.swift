@@ -1,0 +1,291 @@
+import HealthCore
+import ImportSupport
+
+/// Merges a file's samples of one type into the store.
+///
+/// The samples and the stored rows are both in order of start, so one pass over both finds all
+/// that start at the same moment. There, each meets one of three fates:
+///
+/// - `add`: a sample that the store lacks becomes a row.
+/// - `match`: a row that the file has too is recorded as held by this import, and may be revised.
+/// - `passOver`: a row that the file lacks is left for `LivenessResolver` to judge.
+final class TypeMerge {
+    struct Outcome {
+        var added = 0
+        var matched = 0
+        /// Whether a stored row may now deserve another state: an exported one that this export
+        /// lacks, or one that the file has and that is not live.
+        var mayChangeLiveness = false
+        /// The starts of the first and the last sample that were compared.
+        var starts: ClosedRange<Double>?
+    }
+
+    /// A sample that the store lacks. Identical ones are ordered by source, to get the same tags
+    /// whatever order the file has.
+    private struct Addition: Comparable {
+        let derivedTag: Int
+        let sourceHash: Int
+        /// In `incoming`.
+        let index: Int
+
+        static func < (left: Addition, right: Addition) -> Bool {
+            if left.derivedTag != right.derivedTag { return left.derivedTag < right.derivedTag }
+            if left.sourceHash != right.sourceHash { return left.sourceHash < right.sourceHash }
+            return left.index < right.index
+        }
+    }
+
+    private let context: ImportContext
+    private let rowMaker: SpooledRowMaker
+    private let type: StoredType
+    private let writer: RowWriter
+    private let reviser: RowReviser
+    private var recorder: ProvenanceRecorder
+    private var prefix: UnchangedPrefix
+    private var storedSeries: MatchableSeriesCache
+    private var outcome = Outcome()
+
+    /// The file's samples that start at the moment in hand.
+    private var incoming: [PackedSample] = []
+    /// The stored rows that start at the moment in hand.
+    private var stored: [SampleRow] = []
+
+    // Working space for one moment, kept here so that no moment allocates.
+    private var incomingCandidates: [SampleMatcher.Candidate] = []
+    private var storedCandidates: [SampleMatcher.Candidate] = []
+    /// For each of `stored`, its partner's index in `incoming`.
+    private var partners: [Int?] = []
+    private var additions: [Addition] = []
+
+    init(_ context: ImportContext, type: StoredType) throws {
+        let transaction = context.transaction
+        self.context = context
+        self.type = type
+        rowMaker = context.rowMaker
+        writer = try transaction.writer(for: type)
+        reviser = RowReviser(context, type: type)
+        recorder = ProvenanceRecorder(transaction.connection, type: type, batch: context.batch)
+        prefix = UnchangedPrefix(context, type: type)
+        storedSeries = MatchableSeriesCache(try transaction.lookups.series(of: type))
+    }
+
+    func run() throws -> Outcome {
+        let transaction = context.transaction
+        let hadNoRows = try transaction.rows(of: type, limit: 1).isEmpty
+        var samples = try context.spool.samples(of: type.sampleType)
+        let from = try startOfComparison(skipping: &samples)
+        var rows = try RowCursor(transaction, type: type, from: from)
+        let provenance = try ImportProvenance(
+            transaction.connection, type: type, starting: from...Double.infinity)
+
+        let sampleCount = try merge(&samples, into: &rows, provenance: provenance)
+        if context.isExport { try passOverRest(of: &rows) }
+        try recorder.finishRun()
+        if !outcome.mayChangeLiveness { try prefix.saveDigest() }
+        if hadNoRows, outcome.added == sampleCount { offerSpoolForDailyTallies() }
+        return outcome
+    }
+
+    // MARK: - The pass
+
+    /// Skips the samples that are known to be stored, and says from when rows must be compared.
+    private func startOfComparison(skipping samples: inout SortedSamples) throws -> Double {
+        if let skipped = try prefix.skip(&samples) {
+            outcome.matched = skipped.count
+            recorder.holdAllRows(before: skipped.end)
+            try context.progress.advance(by: skipped.count)
+            return skipped.end
+        }
+        // What an export lacks matters, wherever it is. Other files speak only of their own time.
+        if context.isExport { return -.infinity }
+        return samples.nextStart ?? .infinity
+    }
+
+    /// - Returns: How many samples there were.
+    private func merge(
+        _ samples: inout SortedSamples, into rows: inout RowCursor, provenance: ImportProvenance
+    ) throws -> Int {
+        var count = 0
+        try writer.insertingInBackground {
+            while let start = samples.nextStart {
+                try gatherMoment(start, from: &samples, and: &rows)
+                count += incoming.count
+                try context.progress.advance(by: incoming.count)
+                try mergeMoment(provenance)
+                try prefix.include(incoming)
+                outcome.starts = (outcome.starts?.lowerBound ?? start)...start
+            }
+        }
+        return count
+    }
+
+    /// Fills `incoming` and `stored` with all that starts at a moment.
+    private func gatherMoment(
+        _ start: Double, from samples: inout SortedSamples, and rows: inout RowCursor
+    ) throws {
+        incoming.removeAll(keepingCapacity: true)
+        stored.removeAll(keepingCapacity: true)
+        while samples.nextStart == start, let sample = try samples.next() {
+            incoming.append(sample)
+        }
+        while let row = try rows.next(startingBy: start) {
+            if row.start == start {
+                stored.append(row)
+            } else {
+                try passOver(row)
+            }
+        }
+    }
+
+    /// Looks through the rows after the last sample, until it is clear that they need judging.
+    private func passOverRest(of rows: inout RowCursor) throws {
+        while !outcome.mayChangeLiveness, let row = try rows.next() {
+            try passOver(row)
+        }
+    }
+
+    private func offerSpoolForDailyTallies() {
+        let seriesIDs = rowMaker.seriesIDs
+        writer.spooledReadings = { [spool = context.spool, type] lookups in
+            try SpooledReadings(spool, type: type, seriesIDs: seriesIDs, lookups: lookups)
+        }
+    }
+
+    // MARK: - One moment
+
+    private func mergeMoment(_ provenance: ImportProvenance) throws {
+        // Nearly every moment has one sample, and either no row or the same one.
+        if incoming.count == 1 {
+            let sample = incoming[0]
+            if stored.isEmpty {
+                try add(sample, tag: rowMaker.series(of: sample).derivedTag(for: sample))
+                return
+            }
+            if stored.count == 1, let row = try storedCandidate(at: 0),
+                incomingCandidate(at: 0).isSame(as: row)
+            {
+                try match(sample, with: stored[0], provenance)
+                return
+            }
+        }
+        dropRepeats()
+        if stored.isEmpty {
+            try add(incoming.indices)
+        } else {
+            try pairAndMerge(provenance)
+        }
+    }
+
+    private func pairAndMerge(_ provenance: ImportProvenance) throws {
+        incomingCandidates.removeAll(keepingCapacity: true)
+        storedCandidates.removeAll(keepingCapacity: true)
+        partners.removeAll(keepingCapacity: true)
+        for index in incoming.indices {
+            incomingCandidates.append(incomingCandidate(at: index))
+        }
+        for index in stored.indices {
+            partners.append(nil)
+            if let candidate = try storedCandidate(at: index) { storedCandidates.append(candidate) }
+        }
+        SampleMatcher.pair(&incomingCandidates, with: &storedCandidates) { sample, row in
+            partners[row] = sample
+        }
+        for index in stored.indices {
+            if let partner = partners[index] {
+                try match(incoming[partner], with: stored[index], provenance)
+            } else {
+                try passOver(stored[index])
+            }
+        }
+        try add(incomingCandidates.lazy.map(\.index))
+    }
+
+    /// An export lists a correlation's members inside it, and mostly on their own as well.
+    private func dropRepeats() {
+        struct Content: Hashable {
+            let end: Double
+            let value: Double
+        }
+        guard incoming.contains(where: \.isRepeat) else { return }
+        var seen: Set<Content> = []
+        for sample in incoming where !sample.isRepeat {
+            seen.insert(Content(end: sample.end, value: sample.value))
+        }
+        incoming.removeAll { sample in
+            guard sample.isRepeat else { return false }
+            return !seen.insert(Content(end: sample.end, value: sample.value)).inserted
+        }
+    }
+
+    /// Adds some of `incoming`. Identical samples derive the same tag, so each takes the next one
+    /// that no other row has.
+    private func add(_ indices: some Sequence<Int>) throws {
+        additions.removeAll(keepingCapacity: true)
+        for index in indices {
+            let series = rowMaker.series(of: incoming[index])
+            let tag = series.derivedTag(for: incoming[index])
+            additions.append(Addition(derivedTag: tag, sourceHash: series.sourceHash, index: index))
+        }
+        additions.sort()
+        var lowestFreeTag = 0
+        var nextStored = 0
+        for addition in additions {
+            var tag = max(lowestFreeTag, addition.derivedTag)
+            while nextStored < stored.count, stored[nextStored].tag <= tag {
+                if stored[nextStored].tag == tag { tag += 1 }
+                nextStored += 1
+            }
+            try add(incoming[addition.index], tag: tag)
+            lowestFreeTag = tag + 1
+        }
+    }
+
+    private func incomingCandidate(at index: Int) -> SampleMatcher.Candidate {
+        let sample = incoming[index]
+        return rowMaker.series(of: sample).candidate(for: sample, at: index)
+    }
+
+    /// Nil for a row that gave way to its equal in another unit, which is the one to match.
+    private func storedCandidate(at index: Int) throws -> SampleMatcher.Candidate? {
+        let row = stored[index]
+        guard row.state != .keptInOtherUnit else { return nil }
+        return try storedSeries.series(of: row).candidate(for: row, at: index)
+    }
+
+    // MARK: - The three fates
+
+    private func add(_ sample: PackedSample, tag: Int) throws {
+        var row = try rowMaker.row(from: sample, tag: tag)
+        row.detailID = try rowMaker.storeDetail(of: sample)
+        try writer.put(row)
+        outcome.added += 1
+    }
+
+    private func match(
+        _ sample: PackedSample, with row: SampleRow, _ provenance: ImportProvenance
+    ) throws {
+        recorder.hold(row.key)
+        outcome.matched += 1
+        if row.state.isFinal { return }
+        if !row.isLive { outcome.mayChangeLiveness = true }
+
+        let match = RowReviser.Match(
+            sample: sample,
+            sampleSeries: rowMaker.series(of: sample),
+            row: row,
+            rowSeries: try storedSeries.series(of: row),
+            sharesItsStart: stored.count > 1 || incoming.count > 1)
+        guard var revised = try reviser.revision(after: match, provenance.of(row)) else { return }
+        revised.generation += 1
+        try context.transaction.keepForUndo(row, of: type)
+        try writer.put(revised, replacing: row)
+    }
+
+    private func passOver(_ row: SampleRow) throws {
+        try recorder.finishRun()
+        prefix.noteRowNotInFile(startingAt: row.start)
+        if context.isExport, try storedSeries.series(of: row).origin == .export {
+            outcome.mayChangeLiveness = true
+        }
+    }
+}

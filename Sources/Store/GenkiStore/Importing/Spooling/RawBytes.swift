@@ -1,0 +1,43 @@
+import ImportSupport
+import Platform
+
+// All the unsafe code of the spool. Its files never leave the process that wrote them, so values go
+// there as they lie in memory.
+
+extension [UInt8] {
+    mutating func append(bytesOf integer: some FixedWidthInteger & BitwiseCopyable) {
+        Swift.withUnsafeBytes(of: integer) { append(contentsOf: $0) }
+    }
+
+    /// The integer that `append(bytesOf:)` put at the start.
+    func leadingInteger<Integer: FixedWidthInteger & BitwiseCopyable>() -> Integer {
+        precondition(count >= MemoryLayout<Integer>.size)
+        return withUnsafeBytes { $0.loadUnaligned(as: Integer.self) }
+    }
+}
+
+/// A private file of packed samples. Positions count samples, not bytes.
+final class SampleFile {
+    private static let stride = MemoryLayout<PackedSample>.stride
+
+    private let file: File
+    private(set) var count = 0
+
+    init(in folder: String) throws {
+        file = try File.scratch(in: folder)
+    }
+
+    func append(_ samples: [PackedSample]) throws {
+        try samples.withUnsafeBytes { try file.write($0, at: count * Self.stride) }
+        count += samples.count
+    }
+
+    func samples(at positions: Range<Int>) throws -> [PackedSample] {
+        try Array(unsafeUninitializedCapacity: positions.count) { buffer, initializedCount in
+            let bytes = UnsafeMutableRawBufferPointer(
+                start: buffer.baseAddress, count: positions.count * Self.stride)
+            let bytesRead = try file.read(into: bytes, at: positions.lowerBound * Self.stride)
+            initializedCount = bytesRead / Self.stride
+        }
+    }
+}

@@ -1,0 +1,153 @@
+import HealthCore
+
+extension HealthStore {
+    /// Takes an import back: what only it brought goes, and what it replaced returns.
+    /// - Returns: How many samples went and how many returned.
+    @discardableResult
+    public func undoImport(_ number: Int) async throws -> (removed: Int, restored: Int) {
+        let counts = try await write { try ImportUndo($0, number: number).run() }
+        await truncateLog()
+        return (removed: counts.removed, restored: counts.restored)
+    }
+}
+
+/// Undoes one import. Its rows are marked and not removed, so the change feed tells of them.
+private struct ImportUndo {
+    struct Counts {
+        var removed = 0
+        var restored = 0
+    }
+
+    /// The import's row in the table `import`.
+    private struct Entry {
+        let batch: Int
+        let exportDate: Double?
+        /// Whether it brought another store's changes.
+        let isReplica: Bool
+        let wasUndone: Bool
+    }
+
+    private static let pageSize = 8192
+
+    private let transaction: Transaction
+    private let entry: Entry
+    private var connection: Connection { transaction.connection }
+
+    init(_ transaction: Transaction, number: Int) throws {
+        try transaction.requireOwner("undo an import")
+        let select: SQL = """
+            SELECT batch, export_date, replica, undone FROM import WHERE number = \(number)
+            """
+        let entry = try transaction.connection.first(select) { row in
+            Entry(
+                batch: row.integer(0), exportDate: row.optionalReal(1), isReplica: row.bool(2),
+                wasUndone: row.bool(3))
+        }
+        guard let entry else {
+            throw HealthError(.notFound, "There is no import \(number).", remedy: .listImports)
+        }
+        guard !entry.wasUndone else {
+            throw HealthError(.invalid, "Import \(number) has already been undone.")
+        }
+        self.transaction = transaction
+        self.entry = entry
+    }
+
+    func run() throws -> Counts {
+        try withdrawRecords()
+        try releaseCalendar()
+        var counts = Counts()
+        let resolver = try LivenessResolver(transaction)
+        for type in try transaction.storedTypes() {
+            let restored = try restoreFormerVersions(of: type)
+            let forgotten = entry.isReplica ? try forgetAddedRows(of: type) : 0
+            let resolved = try resolver.resolve(type)
+            guard type.sampleType.isQuantityOrCategory else { continue }
+            counts.removed += forgotten + resolved.undone
+            counts.restored += restored + resolved.revived
+        }
+        try transaction.dropUndoVersions(importBatch: entry.batch)
+        try DuplicateWorkouts(transaction).resolve()
+        return counts
+    }
+
+    /// Marks the import as undone, and drops what it said besides its samples.
+    private func withdrawRecords() throws {
+        try connection.execute("UPDATE import SET undone = 1 WHERE batch = \(entry.batch)")
+        try transaction.noteRecount()
+        for table: SQL in ["holding", "alias", "fact", "prefix"] {
+            try connection.execute("DELETE FROM \(table) WHERE batch = \(entry.batch)")
+        }
+    }
+
+    /// Where this import chose the calendar and no other is left, the next may choose again.
+    private func releaseCalendar() throws {
+        guard try transaction.calendarWasChosen(by: .fileImport(batch: entry.batch)),
+            try !connection.exists("SELECT 1 FROM import WHERE NOT undone")
+        else { return }
+        try transaction.setCalendarChooser(.nobody)
+    }
+
+    /// Puts back the rows that the import changed, unless a later import has them as they are.
+    /// - Returns: How many of them are live again.
+    private func restoreFormerVersions(of type: StoredType) throws -> Int {
+        var revived = 0
+        let writer = try transaction.writer(for: type)
+        let provenance = try ImportProvenance(connection, type: type)
+        try transaction.forEachUndoVersion(of: type, importBatch: entry.batch) { former in
+            guard let current = try transaction.row(of: type, at: former.key) else { return }
+            let holders = try provenance.of(current)
+            if let exportDate = entry.exportDate {
+                if let next = holders.firstExport(from: exportDate) {
+                    // Undoing that later export must then reach back past this one.
+                    try transaction.keep(former, of: type, forUndoOf: next.batch)
+                    return
+                }
+            } else if holders.lastBatch >= entry.batch {
+                return
+            }
+            guard let restored = restoredRow(former, over: current) else { return }
+            if restored.isLive, !current.isLive { revived += 1 }
+            try writer.put(restored, replacing: current)
+        }
+        return revived
+    }
+
+    /// Nil where the current row must stay.
+    private func restoredRow(_ former: SampleRow, over current: SampleRow) -> SampleRow? {
+        if entry.isReplica {
+            // Another store's changes are taken back as if they never came. As a new generation,
+            // the former row would spread to that store.
+            return wasRetiredSince(current) ? nil : former
+        }
+        var restored = former
+        restored.generation = current.generation + 1
+        restored.state = current.state
+        return restored
+    }
+
+    /// Takes back the rows that only another store's changes brought, as if they never came.
+    /// - Returns: How many of them were live.
+    private func forgetAddedRows(of type: StoredType) throws -> Int {
+        var removed = 0
+        let writer = try transaction.writer(for: type)
+        let provenance = try ImportProvenance(connection, type: type)
+        let wasAdded: SQL = "born = \(entry.batch)"
+        try transaction.forEachPage(of: type, where: wasAdded, size: Self.pageSize) { page in
+            for row in page {
+                guard try !provenance.of(row).isHeld, !wasRetiredSince(row) else { continue }
+                var forgotten = row
+                forgotten.state = .undone
+                forgotten.generation = SampleRow.forgottenGeneration
+                try writer.put(forgotten, replacing: row)
+                if row.isLive { removed += 1 }
+            }
+        }
+        return removed
+    }
+
+    /// Whether the row was deleted or replaced after the import, which an undo must not take back.
+    private func wasRetiredSince(_ row: SampleRow) -> Bool {
+        row.state.isFinal && row.lastBatch != entry.batch
+    }
+}

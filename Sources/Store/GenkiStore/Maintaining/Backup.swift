@@ -1,0 +1,37 @@
+import Foundation
+import HealthCore
+import Platform
+
+extension HealthStore {
+    /// Copies the whole store to one file, also while it is in use.
+    ///
+    /// The file appears only once it is complete.
+    public func backUp(to file: URL) async throws {
+        guard !isOwnFile(file) else {
+            throw HealthError(.invalid, "\(file.path) is the store itself.")
+        }
+        try await read { snapshot in
+            try snapshot.requireOwner("make a backup")
+            try snapshot.connection.copy(toFile: file.path)
+        }
+    }
+
+    private func isOwnFile(_ file: URL) -> Bool {
+        guard let folder else { return false }
+        let own = URL(filePath: Database.path(in: folder))
+        return file.resolvingSymlinksInPath().path == own.resolvingSymlinksInPath().path
+    }
+}
+
+extension Connection {
+    /// Writes the database to a file, which appears only once it is complete.
+    func copy(toFile path: String) throws {
+        try File.replace(path) { draft in
+            let target = try Connection(path: draft)
+            try target.execute(script: "PRAGMA journal_mode = OFF")
+            try copy(over: target)
+            // One file with no log beside it opens anywhere, also on a read-only disk.
+            try Connection(path: draft).execute(script: "PRAGMA journal_mode = DELETE")
+        }
+    }
+}

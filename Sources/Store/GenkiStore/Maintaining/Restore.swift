@@ -1,0 +1,108 @@
+import Foundation
+import HealthCore
+import Platform
+
+extension HealthStore {
+    /// Makes the store in a folder the same as a backup, in one step. The backup is checked first.
+    ///
+    /// Anchors from before no longer work.
+    /// - Returns: Where the store's former contents were put, if it had any.
+    @discardableResult
+    public static func restore(_ backup: URL, to folder: URL = HealthStore.defaultFolder)
+        async throws -> URL?
+    {
+        // Opening the file says better than SQLite why it cannot be read.
+        _ = try File(reading: backup.path)
+        try Database.makePrivateFile(in: folder.path)
+        let source = SerializedConnection { try Connection(path: backup.path, isReadOnly: true) }
+        let formerPath = try await source.run { lookups in
+            try Restore(backup: lookups.connection, folder: folder.path).run()
+        }
+        return formerPath.map { URL(filePath: $0) }
+    }
+}
+
+/// Puts a backup in a store's place.
+///
+/// The backup is copied in through SQLite, as one transaction. Renaming a file into place would
+/// leave other processes on the old one.
+private struct Restore {
+    let backup: Connection
+    let folder: String
+
+    private var storePath: String { Database.path(in: folder) }
+
+    /// - Returns: Where the store's former contents were put, if it had any.
+    func run() throws -> String? {
+        guard try Schema.version(of: backup) > Schema.emptyFormat else {
+            throw HealthError(.storage, "\(backup.path) is empty. Nothing was changed.")
+        }
+        // The backup itself stays as it is. A draft of it is upgraded and checked.
+        let draftPath = "\(folder)/restoring.sqlite"
+        defer { unlink(draftPath) }
+        try backup.copy(toFile: draftPath)
+        let draft = try Connection(path: draftPath)
+        if let problem = try upgradeAndCheck(draft).first {
+            throw HealthError(
+                .storage, "\(backup.path) is damaged, so nothing was changed: \(problem)")
+        }
+        try Schema.renewIdentity(draft)
+
+        let formerPath = try keepFormerContents()
+        let store = try Connection(path: storePath)
+        try Schema.enableWriteAheadLog(store)
+        try store.execute(script: "PRAGMA synchronous = FULL")
+        try draft.copy(over: store)
+        return formerPath
+    }
+
+    /// - Returns: What is wrong with the draft.
+    private func upgradeAndCheck(_ draft: Connection) throws -> [String] {
+        do {
+            try Schema.prepare(draft, timeZone: .gmt)
+            let snapshot = try Snapshot(
+                LookupTables(draft), client: nil, calendar: nil, now: Date())
+            return try snapshot.structuralProblems()
+        } catch let error as HealthError {
+            return [error.description]
+        }
+    }
+
+    private func keepFormerContents() throws -> String? {
+        guard try File(reading: storePath).size != 0 else { return nil }
+        let formerPath = unusedFormerPath()
+        if let store = readableStore() {
+            try store.copy(toFile: formerPath)
+        } else {
+            try moveStoreAside(to: formerPath)
+        }
+        return formerPath
+    }
+
+    private func unusedFormerPath() -> String {
+        var number = 1
+        var path: String { "\(storePath).before-restore-\(number)" }
+        while FileManager.default.fileExists(atPath: path) { number += 1 }
+        return path
+    }
+
+    private func readableStore() -> Connection? {
+        do {
+            let store = try Connection(path: storePath)
+            _ = try Schema.version(of: store)
+            return store
+        } catch {
+            return nil
+        }
+    }
+
+    /// Keeps a store that SQLite cannot read as it is, with its log, and leaves an empty file.
+    private func moveStoreAside(to formerPath: String) throws {
+        for suffix in ["-wal", "-shm", ""] {
+            guard rename(storePath + suffix, formerPath + suffix) == 0 || errno == ENOENT else {
+                throw HealthError.system(.storage, "Cannot move \(storePath + suffix) aside")
+            }
+        }
+        try Database.makePrivateFile(in: folder)
+    }
+}

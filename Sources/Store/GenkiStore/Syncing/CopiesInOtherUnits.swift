@@ -1,0 +1,43 @@
+import ImportSupport
+
+/// An imported sample's UUID follows from its value. So two stores that imported one sample in
+/// different units, each rounded its own way, gave it different UUIDs.
+///
+/// When they meet, both stores keep the copy with the lower tag, or neither where one was deleted.
+extension Transaction {
+    /// Identical samples of one file count up from one tag. Tags this close are such samples, and
+    /// all of them are real.
+    private static let identicalSampleTagRange = 1 << 24
+
+    /// Retires the copies that lose to a row from another store.
+    /// - Returns: The state that the row must take where it loses itself.
+    func resolveCopiesInOtherUnits(
+        of row: SampleRow, among neighbours: [SampleRow], in type: StoredType
+    ) throws -> SampleRow.State? {
+        let copies = try neighbours.filter { try isCopy($0, of: row, in: type) }
+        let isDeleted = row.state == .deleted
+        for copy in copies where !copy.state.isFinal {
+            guard isDeleted || copy.tag > row.tag else { continue }
+            try keepForUndo(copy, of: type)
+            try writer(for: type).mark(copy, as: isDeleted ? .deleted : .keptInOtherUnit)
+        }
+        if copies.contains(where: { $0.state == .deleted }) { return .deleted }
+        if copies.contains(where: { $0.tag < row.tag }) { return .keptInOtherUnit }
+        return nil
+    }
+
+    private func isCopy(_ other: SampleRow, of row: SampleRow, in type: StoredType) throws -> Bool {
+        guard other.duration == row.duration,
+            abs(other.tag - row.tag) > Self.identicalSampleTagRange,
+            // The other store has both rows, and knows them to be two samples.
+            try other.firstBatch != batch(),
+            !other.isForgotten
+        else { return false }
+        let table = try lookups.series(of: type)
+        let otherSeries = MatchableSeries(try table.withID(other.seriesID))
+        guard otherSeries.origin != .saved else { return false }
+        let ownSeries = MatchableSeries(try table.withID(row.seriesID))
+        let own = ownSeries.candidate(for: row, at: 0)
+        return own.isSame(as: otherSeries.candidate(for: other, at: 0))
+    }
+}

@@ -1,0 +1,161 @@
+import Foundation
+import HealthCore
+import ImportSupport
+import JSONText
+import Wording
+
+extension HealthStore {
+    /// Applies another store's changes, all or nothing.
+    /// - Parameter records: Calls its argument with each record and its line.
+    package func applyChanges(
+        file: String, options: ImportOptions,
+        records: @escaping @Sendable ((JSON, _ line: Int) throws -> Void) throws -> Void
+    ) async throws -> ImportReport {
+        let report = try await write { transaction in
+            var merge = try ChangesMerge(transaction, file: file, options: options)
+            try records { record, line in try merge.apply(record, line: line) }
+            return try merge.finish()
+        }
+        await truncateLog(after: report)
+        return report
+    }
+}
+
+/// Brings the lines of a changes file into the store, one by one.
+private struct ChangesMerge {
+    /// How many rows of one start are searched for the same sample in another unit.
+    private static let neighbourLimit = 500
+
+    private let transaction: Transaction
+    private let file: String
+    private let options: ImportOptions
+    private var report: ImportReport
+    /// Whether the latest line was the one that ends a file.
+    private var isComplete = false
+
+    init(_ transaction: Transaction, file: String, options: ImportOptions) throws {
+        try transaction.requireWritingEverything()
+        self.transaction = transaction
+        self.file = file
+        self.options = options
+        let findings = FileFindings(format: "Genki changes")
+        report = try transaction.beginImport(of: file, findings: findings, isReplica: true)
+    }
+
+    mutating func apply(_ record: JSON, line: Int) throws {
+        isComplete = record["complete"].bool == true
+        let isHeader = !record["format"].isNull
+        do {
+            if isHeader { try applyHeader(record) }
+            if !record["fact"].isNull { try apply(DatedValue(changeRecord: record)) }
+            if !record["type"].isNull { try apply(SampleRecord(parsing: record)) }
+        } catch let error as HealthError where error.code == .invalid && !isHeader {
+            throw HealthError(
+                .unreadableFile, "\(file), line \(line): \(error). Nothing was changed.")
+        }
+    }
+
+    mutating func finish() throws -> ImportReport {
+        guard isComplete || options.keepsPartial else {
+            throw HealthError(
+                .unreadableFile, "\(file) breaks off before its last line. Nothing was changed.",
+                remedy: .keepPartial)
+        }
+        try DuplicateWorkouts(transaction).resolve()
+        try transaction.finishImport(&report)
+        return report
+    }
+
+    private func applyHeader(_ header: JSON) throws {
+        guard header["version"].integer == ChangesFile.version else {
+            throw HealthError(
+                .unreadableFile,
+                "\(file) was written by a newer Genki. Upgrade this one; nothing was changed.")
+        }
+        try transaction.requireSamePerson(
+            dateOfBirth: header["dateOfBirth"].string, file: file, options: options)
+        let zone = try options.timeZone ?? TimeZone(named: header["timeZone"].string ?? "UTC")
+        let calendar = try HealthCalendar(timeZone: zone, zoneChanges: header["zoneChanges"])
+        if try transaction.calendarWasChosen(by: .nobody) {
+            try transaction.adopt(calendar, chosenBy: .fileImport(batch: transaction.batch()))
+        }
+    }
+
+    private func apply(_ version: DatedValue) throws {
+        let known = try transaction.currentValue(ofKind: version.kind, key: version.key)
+        if let known, !version.supersedes(known) { return }
+        try transaction.add(version)
+    }
+
+    // MARK: - Samples
+
+    private mutating func apply(_ record: SampleRecord) throws {
+        let type = try transaction.lookups.registerType(of: record.series)
+        let series = try transaction.lookups.register(record.series, of: type)
+        let neighbours = try neighbours(of: record, in: type)
+        let old =
+            try neighbours.first { $0.key == record.key }
+            ?? transaction.row(of: type, at: record.key)
+        if let old, try !record.supersedes(old, of: type, in: transaction) {
+            let isCounted = type.sampleType.isQuantityOrCategory
+            if isCounted, record.state == .live { report.existing += 1 }
+            return
+        }
+
+        var row = try transaction.makeRow(
+            of: record.sample, series: series, tag: record.key.tag,
+            encodedRoute: record.encodedRoute)
+        row.state = record.state
+        row.generation = record.generation
+        let losingState = try resolveRivals(of: row, from: record, among: neighbours, in: type)
+        if let losingState, !row.state.isFinal {
+            row.state = losingState
+            row.generation += 1
+        }
+        if let old { try recordThatImportChanges(old, of: type) }
+        try transaction.writer(for: type).put(row, replacing: old)
+        count(record.sample, wasLive: old?.isLive ?? false, isLive: row.isLive)
+    }
+
+    /// The rows that start with an imported sample. A saved one has no need of them.
+    private func neighbours(of record: SampleRecord, in type: StoredType) throws -> [SampleRow] {
+        guard record.series.origin != .saved else { return [] }
+        return try transaction.rows(
+            of: type, startingAt: record.key.start, limit: Self.neighbourLimit)
+    }
+
+    /// Settles between a row and others that are the same sample under another UUID.
+    /// - Returns: The state that the row must take where it loses.
+    private func resolveRivals(
+        of row: SampleRow, from record: SampleRecord, among neighbours: [SampleRow],
+        in type: StoredType
+    ) throws -> SampleRow.State? {
+        guard record.series.origin == .saved else {
+            return try transaction.resolveCopiesInOtherUnits(of: row, among: neighbours, in: type)
+        }
+        let holdsIdentifier = try transaction.claimSyncIdentifier(
+            of: record.sample, at: record.key, in: type, client: record.series.client,
+            ties: .keepLowerKey)
+        return holdsIdentifier ? nil : .replaced
+    }
+
+    private func recordThatImportChanges(_ row: SampleRow, of type: StoredType) throws {
+        try transaction.keepForUndo(row, of: type)
+        let batch = try transaction.batch()
+        var recorder = ProvenanceRecorder(transaction.connection, type: type, batch: batch)
+        recorder.hold(row.key)
+        try recorder.finishRun()
+    }
+
+    private mutating func count(_ sample: Sample, wasLive: Bool, isLive: Bool) {
+        if sample.workout != nil, isLive, !wasLive { report.workouts += 1 }
+        guard sample.type.isQuantityOrCategory else { return }
+        if isLive, wasLive {
+            report.existing += 1
+        } else if isLive {
+            report.added += 1
+        } else if wasLive {
+            report.removed += 1
+        }
+    }
+}
