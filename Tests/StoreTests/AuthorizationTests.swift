@@ -10,7 +10,8 @@ private struct Person: AuthorizationPrompt {
 }
 
 struct AuthorizationTests {
-    let (owner, app): (HealthStore, HealthStore)
+    let owner: HealthStore
+    let app: HealthStore
     let others = steps(500, "10:00", "10:10")
 
     init() async throws {
@@ -27,12 +28,9 @@ struct AuthorizationTests {
     @Test func `the person's answers are kept, and only for what was asked`() async throws {
         #expect(
             try await owner.clients().map(\.granted) == [[.write(.stepCount), .read(.workout)]])
-        #expect(
-            try await [
-                app.writeStatus(of: .stepCount), app.writeStatus(of: .bodyMass),
-                app.writeStatus(of: .height),
-            ]
-                == [.granted, .refused, .notDetermined])
+        #expect(try await app.writeStatus(of: .stepCount) == .granted)
+        #expect(try await app.writeStatus(of: .bodyMass) == .refused)
+        #expect(try await app.writeStatus(of: .height) == .notDetermined)
         #expect(try await !app.needsAuthorization([.read(.stepCount)]))
     }
 
@@ -75,11 +73,10 @@ struct AuthorizationTests {
 
     @Test func `revoking takes effect at once`() async throws {
         try await owner.revoke(from: "App")
-        #expect(
-            await #expect(throws: HealthError.self) {
-                try await app.save(steps(1, "11:00", "11:01"))
-            }?.code
-                == .notAuthorized)
+        let error = await #expect(throws: HealthError.self) {
+            try await app.save(steps(1, "11:00", "11:01"))
+        }
+        #expect(error?.code == .notAuthorized)
     }
 
     @Test func `a client cannot act as the person or as another client`() async throws {

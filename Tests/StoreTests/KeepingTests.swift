@@ -9,12 +9,10 @@ import Testing
 @testable import GenkiStore
 
 struct KeepingTests {
-    @Test(arguments: ExportFormat.allCases) func `an export imports back to the same samples`(
-        format: ExportFormat
-    )
-        async throws
-    {
-        let (store, copy) = (try HealthStore.test(), try HealthStore.test())
+    @Test(arguments: ExportFormat.allCases)
+    func `an export imports back to the same samples`(format: ExportFormat) async throws {
+        let store = try HealthStore.test()
+        let copy = try HealthStore.test()
         _ = try await DemoData.fill(store, days: 2)
         try await store.save(
             Sample(
@@ -52,10 +50,8 @@ struct KeepingTests {
         async throws
     {
         let folder = try Folder()
-        let (store, backup) = (
-            try HealthStore(folder: folder.url, options: .test()),
-            folder.url.appending(path: "backup")
-        )
+        let store = try HealthStore(folder: folder.url, options: .test())
+        let backup = folder.url.appending(path: "backup")
         try await store.save(steps(5, "10:00", "11:00"))
         try await store.backUp(to: backup)
         try await store.save(steps(6, "12:00", "13:00"))

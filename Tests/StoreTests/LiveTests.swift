@@ -6,24 +6,21 @@ import Testing
 @Suite(.timeLimit(.minutes(1))) struct LiveTests {
     let folder: Folder
     /// Two openings of one folder, which share nothing but the file.
-    let (store, elsewhere): (HealthStore, HealthStore)
+    let store: HealthStore
+    let elsewhere: HealthStore
 
     init() throws {
         folder = try Folder()
-        (store, elsewhere) = (
-            try HealthStore(folder: folder.url, options: .test()),
-            try HealthStore(folder: folder.url, options: .test())
-        )
+        store = try HealthStore(folder: folder.url, options: .test())
+        elsewhere = try HealthStore(folder: folder.url, options: .test())
     }
 
     @Test func `daily totals follow saves made elsewhere`() async throws {
         try await store.save([
             steps(2222, "10:00", "11:00"), steps(1100, "2024-05-03 10:00", "2024-05-03 11:00"),
         ])
-        var updates = store.liveTotals(
-            of: .stepCount, by: .day, in: tokyo.span(of: mayDay...mayDay + 2)
-        )
-        .makeAsyncIterator()
+        let days = tokyo.span(of: mayDay...mayDay + 2)
+        var updates = store.liveTotals(of: .stepCount, by: .day, in: days).makeAsyncIterator()
         #expect(try await updates.next()?.map(\.sum) == [2222, nil, 1100])
         try await elsewhere.save(steps(800, "2024-05-03 12:00", "2024-05-03 12:10"))
         #expect(try await updates.next()?.last?.sum == 1900)
@@ -77,9 +74,9 @@ import Testing
         let saved = try JSONDecoder().decode(Anchor.self, from: JSONEncoder().encode(first.anchor))
         try await store.delete([first.added[0].id])
         let second = try await elsewhere.changes(since: saved)
-        #expect(
-            first.hasMore && second.added.map(\.storedValue) == [2]
-                && second.deleted.map(\.id) == [first.added[0].id])
+        #expect(first.hasMore)
+        #expect(second.added.map(\.storedValue) == [2])
+        #expect(second.deleted.map(\.id) == [first.added[0].id])
         await #expect(throws: HealthError.self) {
             try await HealthStore.test().changes(since: saved)
         }

@@ -5,54 +5,55 @@ import Testing
 
 /// Random work on a store, checked against a plain list of records.
 struct ModelTests {
+    private struct Import {
+        let number: Int
+        let records: [Record]
+    }
+
     private static let sources = ["Watch", "iPhone", "Phone Watch"]
+    private static let calendars = [
+        tokyo, newYork,
+        HealthCalendar(timeZone: tokyo.timeZone, changes: [mayDay + 1: newYork.timeZone]),
+    ]
 
     private static func record(_ random: inout SeededGenerator, value: Int) -> Record {
         // Samples gather around the midnights of both zones.
-        let start =
-            at(Bool.random(using: &random) ? "23:57" : "12:57")
-            + Double(
-                Int.random(in: 0..<2, using: &random) * 86400 + .random(in: 0..<300, using: &random)
-            )
-        return Record(
-            Double(value), from: start,
-            to: start + Double(max(0, Int.random(in: -20..<120, using: &random))),
-            by: sources.randomElement(using: &random) ?? "")
+        let nearMidnight = at(Bool.random(using: &random) ? "23:57" : "12:57")
+        let days = Double(Int.random(in: 0..<2, using: &random))
+        let seconds = Double(Int.random(in: 0..<300, using: &random))
+        let start = nearMidnight + days * Seconds.perDay + seconds
+        let length = Double(max(0, Int.random(in: -20..<120, using: &random)))
+        let source = sources.randomElement(using: &random) ?? ""
+        return Record(Double(value), from: start, to: start + length, by: source)
     }
 
     @Test(arguments: 0..<12)
     func `the store agrees with a model through saves, deletes, imports, undos, zones and orders`(
         seed: Int
-    )
-        async throws
-    {
+    ) async throws {
         var random = SeededGenerator(seed: seed)
         let store = try HealthStore.test()
-        var (model, imports): (Set<Record>, [(number: Int, records: [Record])]) = ([], [])
-        var (calendar, order, deleted) = (tokyo, ["Phone Watch", "Watch", "iPhone"], Set<Record>())
-        var (mirror, anchor): (Set<UUID>, Anchor?) = ([], nil)
+        var saved: Set<Record> = []
+        var deleted: Set<Record> = []
+        var imports: [Import] = []
+        var calendar = tokyo
+        var order = ["Phone Watch", "Watch", "iPhone"]
+        var follower = ChangeFollower()
         try await store.setCalendar(calendar)
         for step in 0..<30 {
             let fresh = (1...3).map { Self.record(&random, value: step * 10 + $0) }
             switch Int.random(in: 0..<8, using: &random) {
             case 0, 1:
-                try await store.save(
-                    fresh.map {
-                        Sample(
-                            .stepCount, Amount($0.value, .count), from: $0.start, to: $0.end,
-                            source: Source($0.source))
-                    })
-                model.formUnion(fresh)
+                try await store.save(fresh.map(\.stepSample))
+                saved.formUnion(fresh)
             case 2, 3:
                 let records = (imports.last?.records ?? []) + fresh
-                imports.append((try await store.importing(export(records)).number, records))
+                let report = try await store.importing(export(records))
+                imports.append(Import(number: report.number, records: records))
             case 4:
-                guard
-                    let victim = try await store.samples(of: .stepCount).sorted(by: {
-                        $0.storedValue < $1.storedValue
-                    })
-                    .randomElement(using: &random)
-                else { continue }
+                let samples = try await store.samples(of: .stepCount)
+                let byValue = samples.sorted { $0.storedValue < $1.storedValue }
+                guard let victim = byValue.randomElement(using: &random) else { continue }
                 try await store.delete([victim.id])
                 deleted.insert(
                     Record(
@@ -62,67 +63,52 @@ struct ModelTests {
                 guard let index = imports.indices.randomElement(using: &random) else { continue }
                 try await store.undoImport(imports.remove(at: index).number)
             case 6:
-                calendar =
-                    [
-                        tokyo, newYork,
-                        HealthCalendar(
-                            timeZone: tokyo.timeZone, changes: [mayDay + 1: newYork.timeZone]),
-                    ]
-                    .randomElement(using: &random) ?? tokyo
+                calendar = Self.calendars.randomElement(using: &random) ?? tokyo
                 try await store.setCalendar(calendar)
             default:
                 order.shuffle(using: &random)
                 try await store.setSourceOrder(order)
             }
-            let live = Array(model.union(imports.flatMap(\.records)).subtracting(deleted))
+            let live = Array(saved.union(imports.flatMap(\.records)).subtracting(deleted))
             let samples = try await store.samples(of: .stepCount)
             #expect(samples.map(\.storedValue).sorted() == live.map(\.value).sorted())
-            let span = calendar.span(of: mayDay - 1...mayDay + 2)
-            let (days, hours) = (
-                try await store.statistics(of: .stepCount, by: .day, in: span),
-                try await store.statistics(of: .stepCount, by: .hour, in: span)
-            )
-            for day in days {
-                #expect(
-                    isNear(
-                        day.sum, bruteForceSum(live, in: day.span) { order.firstIndex(of: $0) ?? 0 }
-                    ))
-                #expect(
-                    isNear(
-                        day.sum ?? 0,
-                        hours.filter { day.span.contains($0.span.lowerBound) }.compactMap(\.sum)
-                            .reduce(0, +)))
-            }
-            var page: Changes
-            repeat {
-                page = try await store.changes(since: anchor, limit: 4)
-                (mirror, anchor) = (
-                    mirror.union(page.added.map(\.id)).subtracting(page.deleted.map(\.id)),
-                    page.anchor
-                )
-            } while page.hasMore
-            #expect(mirror == Set(samples.map(\.id)))
+            try await expectTotals(of: store, toBeThoseOf: live, in: calendar, order: order)
+            try await follower.catchUp(with: store)
+            #expect(follower.ids == Set(samples.map(\.id)))
         }
         #expect(try await store.check() == [])
     }
 
+    private func expectTotals(
+        of store: HealthStore, toBeThoseOf records: [Record], in calendar: HealthCalendar,
+        order: [String]
+    ) async throws {
+        let span = calendar.span(of: mayDay - 1...mayDay + 2)
+        let days = try await store.statistics(of: .stepCount, by: .day, in: span)
+        let hours = try await store.statistics(of: .stepCount, by: .hour, in: span)
+        for day in days {
+            let expected = bruteForceSum(records, in: day.span) { order.firstIndex(of: $0) ?? 0 }
+            #expect(isNear(day.sum, expected))
+            let hoursOfDay = hours.filter { day.span.contains($0.span.lowerBound) }
+            #expect(isNear(day.sum ?? 0, hoursOfDay.compactMap(\.sum).reduce(0, +)))
+        }
+    }
+
     /// A first import takes its daily figures from the file, and `check` takes them from the rows.
-    @Test(arguments: 0..<6) func `a first import's daily figures are those of its rows`(seed: Int)
-        async throws
-    {
+    @Test(arguments: 0..<6)
+    func `a first import's daily figures are those of its rows`(seed: Int) async throws {
         var random = SeededGenerator(seed: seed)
+        let day = Int(Seconds.perDay)
+        let lengths = [0, 60, 3000, 20_000, 200_000, 40 * day]
         let records = (0..<400).map { index in
             // Two stretches of months, with an empty year between them.
-            let start =
-                at("2021-01-01")
-                + Double(Int.random(in: 0..<100 * 86400, using: &random) + index % 2 * 500 * 86400)
-            let length = Double(
-                [0, 60, 3000, 20_000, 200_000, 40 * 86400].randomElement(using: &random) ?? 0)
-            let record = Record(
-                Double(index + 1), from: start, to: start + length,
-                by: (Self.sources + ["App"]).randomElement(using: &random) ?? "")
-            return index % 3 == 0
-                ? record.of("HeartRate", in: index % 9 == 0 ? "count/s" : "count/min") : record
+            let stretch = at("2021-01-01") + Double(index % 2 * 500 * day)
+            let start = stretch + Double(Int.random(in: 0..<100 * day, using: &random))
+            let length = Double(lengths.randomElement(using: &random) ?? 0)
+            let source = (Self.sources + ["App"]).randomElement(using: &random) ?? ""
+            let record = Record(Double(index + 1), from: start, to: start + length, by: source)
+            guard index.isMultiple(of: 3) else { return record }
+            return record.of("HeartRate", in: index.isMultiple(of: 9) ? "count/s" : "count/min")
         }
         let store = try HealthStore.test()
         #expect(try await store.importing(export(records)).added == 400)
@@ -136,11 +122,13 @@ struct ModelTests {
     ) async throws {
         var random = SeededGenerator(seed: seed)
         let stores = [try HealthStore.test(), try HealthStore.test()]
-        var (files, anchors): ([String], [Anchor?]) = ([], [nil, nil])
+        var files: [String] = []
+        var anchors: [Anchor?] = [nil, nil]
         var records = (0..<4).map { Self.record(&random, value: $0 + 1) }
         for step in 10..<30 {
             let side = Int.random(in: 0...1, using: &random)
-            let (store, record) = (stores[side], Self.record(&random, value: step))
+            let store = stores[side]
+            let record = Self.record(&random, value: step)
             switch Int.random(in: 0..<4, using: &random) {
             case 0:
                 let sync: Metadata = [
@@ -161,8 +149,9 @@ struct ModelTests {
                     try await store.importing(file)
                 }
             }
-            let (text, next) = try await store.changeFile(since: anchors[side])
-            (files, anchors[side]) = (files + [text], next)
+            let file = try await store.changeFile(since: anchors[side])
+            files.append(file.text)
+            anchors[side] = file.next
         }
         let third = try HealthStore.test()
         for store in stores + [third] {
@@ -208,5 +197,27 @@ struct ModelTests {
         #expect(try await [laptop.sum(), server.sum()] == [5, nil])
         try await server.importing(file)
         #expect(try await server.sum() == 5)
+    }
+}
+
+/// Knows a store's samples only through its change feed.
+private struct ChangeFollower {
+    private(set) var ids: Set<UUID> = []
+    private var anchor: Anchor?
+
+    mutating func catchUp(with store: HealthStore) async throws {
+        var page: Changes
+        repeat {
+            page = try await store.changes(since: anchor, limit: 4)
+            ids.formUnion(page.added.map(\.id))
+            ids.subtract(page.deleted.map(\.id))
+            anchor = page.anchor
+        } while page.hasMore
+    }
+}
+
+extension Record {
+    fileprivate var stepSample: Sample {
+        Sample(.stepCount, Amount(value, .count), from: start, to: end, source: Source(source))
     }
 }

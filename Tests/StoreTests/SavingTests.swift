@@ -64,20 +64,16 @@ struct SavingTests {
     }
 
     @Test func `a workout keeps its route and its samples`() async throws {
-        let (route, inside) = (
-            [RoutePoint(date: at("10:00"), latitude: 35.1, longitude: 139.2)],
-            steps(900, "10:00", "10:10")
-        )
+        let route = [RoutePoint(date: at("10:00"), latitude: 35.1, longitude: 139.2)]
+        let inside = steps(900, "10:00", "10:10")
         let walk = Sample(
             Workout(.walking, distance: Amount(700, .meter)), from: at("10:00"), to: at("10:10"),
             route: route,
             samples: [inside])
         try await store.save([walk, steps(5, "10:02", "10:03")])
         #expect(try await store.route(of: walk.id) == route)
-        #expect(
-            try await store.samples(of: .stepCount, matching: .workout(walk.id)).map(\.id) == [
-                inside.id
-            ])
+        let members = try await store.samples(of: .stepCount, matching: .workout(walk.id))
+        #expect(members.map(\.id) == [inside.id])
     }
 
     @Test func `a higher sync version takes its place among a correlation's members`() async throws
@@ -135,10 +131,9 @@ struct SavingTests {
                 try await store.samples(of: .distanceCycling, matching: filter).map(\.storedValue)
                     == expected)
         }
-        #expect(
-            try await store.samples(
-                of: .distanceCycling, matching: .overlapping(span), order: .latestEndFirst, limit: 2
-            ).map(\.storedValue) == [3, 2])
+        let lastToEnd = try await store.samples(
+            of: .distanceCycling, matching: .overlapping(span), order: .latestEndFirst, limit: 2)
+        #expect(lastToEnd.map(\.storedValue) == [3, 2])
     }
 
     @Test func `a stream gives every sample once, across its pages`() async throws {
@@ -146,18 +141,17 @@ struct SavingTests {
             Sample(.heartRate, Amount(60, .perMinute), at: at("10:00") + Double($0 / 700))
         }
         try await store.save(samples)
-        #expect(
-            try await store.stream(of: .heartRate).reduce(into: []) { $0.append($1.id.text) }
-                .sorted()
-                == samples.map(\.id.text).sorted())
+        var streamed: [String] = []
+        for try await sample in store.stream(of: .heartRate) { streamed.append(sample.id.text) }
+        #expect(streamed.sorted() == samples.map(\.id.text).sorted())
     }
 
     @Test func `changes of zone are suggested from the metadata`() async throws {
         try await store.save(
             (0..<4).map {
                 Sample(
-                    .sleepAnalysis, .inBed, from: at("12:00") + Double($0) * 86400,
-                    to: at("13:00") + Double($0) * 86400,
+                    .sleepAnalysis, .inBed, from: at("12:00") + Double($0) * Seconds.perDay,
+                    to: at("13:00") + Double($0) * Seconds.perDay,
                     metadata: [MetadataKey.timeZone: "America/New_York"])
             })
         #expect(

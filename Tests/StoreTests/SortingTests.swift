@@ -6,9 +6,8 @@ import Testing
 @testable import GenkiStore
 
 struct SortingTests {
-    @Test(arguments: 0..<8) func `samples come back by type and start, through any number of runs`(
-        seed: Int
-    ) throws {
+    @Test(arguments: 0..<8)
+    func `samples come back by type and start, through any number of runs`(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
         let sorter = SampleSorter(
             in: NSTemporaryDirectory(), runLength: [64, 1500, 10_000][seed % 3])
@@ -25,8 +24,9 @@ struct SortingTests {
             try sorter.append(batch)
         }
         for type in -1...2 {
-            var (runs, found) = (try sorter.samples(ofType: type), [PackedSample]())
-            while let sample = try runs.next() { found.append(sample) }
+            var sorted = try sorter.samples(ofType: type)
+            var found: [PackedSample] = []
+            while let sample = try sorted.next() { found.append(sample) }
             let expected = all.filter { sorter.typeOfSeries[Int($0.series)] == type }
             #expect(found.map(\.start) == expected.map(\.start).sorted())
             #expect(found.map(\.value).sorted() == expected.map(\.value))
@@ -64,7 +64,8 @@ struct SortingTests {
         try await store.write {
             try $0.connection.execute(
                 script: """
-                    CREATE TRIGGER breaks BEFORE INSERT ON sample WHEN new.start = \(at("00:00").seconds + 9000 * 60)
+                    CREATE TRIGGER breaks BEFORE INSERT ON sample
+                    WHEN new.start = \(at("00:00").seconds + 9000 * 60)
                     BEGIN SELECT RAISE(FAIL, 'broken'); END
                     """)
         }
