@@ -1,13 +1,19 @@
 import Foundation
 import HealthCore
 
+/// One day's tally of a quantity type.
+package struct DailyTally: Sendable {
+    package let day: Day
+    package let tally: Tally
+}
+
 /// Reads the table `day`, which caches each quantity type's tally for each day that has data.
 extension Snapshot {
     /// No day on a calendar is this long, even where the person changed time zones in it.
     private static let longerThanAnyDay = 3 * Seconds.perDay
 
     /// Each day's sums of a quantity type, in its customary unit. Days with no data are left out.
-    package func dailyTallies(of type: SampleType) throws -> [(day: Day, tally: Tally)] {
+    package func dailyTallies(of type: SampleType) throws -> [DailyTally] {
         guard let type = try storedType(type), let unit = type.unit else { return [] }
         guard try mayUseCachedTallies(of: type) else {
             return try calculateDailyTallies(of: type, in: unit)
@@ -18,7 +24,7 @@ extension Snapshot {
         return try connection.all(select) { row in
             var tally = Tally(sum: row.real(1), base: row.real(2), of: type)
             tally.coveredTime = row.real(3)
-            return (day: Day(number: row.integer(0)), tally: tally)
+            return DailyTally(day: Day(number: row.integer(0)), tally: tally)
         }
     }
 
@@ -60,16 +66,16 @@ extension Snapshot {
     }
 
     private func calculateDailyTallies(of type: StoredType, in unit: HealthUnit) throws
-        -> [(day: Day, tally: Tally)]
+        -> [DailyTally]
     {
         let calendar = try calendar()
-        var result: [(day: Day, tally: Tally)] = []
+        var result: [DailyTally] = []
         for days in calendar.dayRanges(touching: try occupiedSpans(of: type)) {
             let table = try tallies(
                 of: type, between: calendar.dayEdges(of: days), unit: unit,
                 options: StatisticsOptions())
             for (day, tally) in zip(days, table.overall) {
-                if let tally { result.append((day: day, tally: tally)) }
+                if let tally { result.append(DailyTally(day: day, tally: tally)) }
             }
         }
         return result

@@ -155,7 +155,7 @@ private struct Window {
 
 extension Snapshot {
     /// How far from itself a sample can change a figure: through a summary around it, that one's
-    /// rivals, and theirs. Each is at most a day long.
+    /// rivals, and theirs. None is longer than a day.
     func reachOfSamples(of type: StoredType) throws -> Double {
         try lookups.series(of: type).hasSummaries ? 3 * Seconds.perDay : 0
     }

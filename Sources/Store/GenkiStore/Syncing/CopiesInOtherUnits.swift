@@ -37,7 +37,6 @@ extension Transaction {
         let otherSeries = MatchableSeries(try table.withID(other.seriesID))
         guard otherSeries.origin != .saved else { return false }
         let ownSeries = MatchableSeries(try table.withID(row.seriesID))
-        let own = ownSeries.candidate(for: row, at: 0)
-        return own.isSame(as: otherSeries.candidate(for: other, at: 0))
+        return ownSeries.candidate(for: row).isSame(as: otherSeries.candidate(for: other))
     }
 }

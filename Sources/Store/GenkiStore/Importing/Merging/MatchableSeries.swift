@@ -34,13 +34,14 @@ struct MatchableSeries {
         }
     }
 
-    func candidate(for sample: PackedSample, at index: Int) -> SampleMatcher.Candidate {
+    /// - Parameter index: Matters only where lists of candidates are paired.
+    func candidate(for sample: PackedSample, at index: Int = 0) -> SampleMatcher.Candidate {
         SampleMatcher.Candidate(
             index: index, family: family, source: sourceHash, duration: sample.duration,
             value: conversion(sample.value), notation: notation, order: index)
     }
 
-    func candidate(for row: SampleRow, at index: Int) -> SampleMatcher.Candidate {
+    func candidate(for row: SampleRow, at index: Int = 0) -> SampleMatcher.Candidate {
         SampleMatcher.Candidate(
             index: index, family: family, source: sourceHash, duration: row.duration,
             value: conversion(row.value), notation: notation, order: row.tag)

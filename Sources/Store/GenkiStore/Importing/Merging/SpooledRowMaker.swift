@@ -5,7 +5,7 @@ import ImportSupport
 /// and this turns them into the store's.
 final class SpooledRowMaker {
     private struct RecentMetadata {
-        var reference = BlobReference.absent
+        var reference = BlobReference.noBlob
         var id = SampleRow.noID
     }
 
@@ -64,7 +64,7 @@ final class SpooledRowMaker {
 
     func metadataID(of sample: PackedSample) throws -> Int {
         let reference = sample.metadata
-        guard reference != .absent else { return SampleRow.noID }
+        guard reference != .noBlob else { return SampleRow.noID }
         let slot = Int(reference) % Self.recentMetadataSlots
         if recentMetadata[slot].reference == reference { return recentMetadata[slot].id }
 

@@ -16,7 +16,7 @@ final class TypeMerge {
         /// Whether a stored row may now deserve another state: an exported one that this export
         /// lacks, or one that the file has and that is not live.
         var mayChangeLiveness = false
-        /// The starts of the first and the last sample that were compared.
+        /// The starts of the file's first and last sample.
         var starts: ClosedRange<Double>?
     }
 
@@ -73,6 +73,9 @@ final class TypeMerge {
         let transaction = context.transaction
         let hadNoRows = try transaction.rows(of: type, limit: 1).isEmpty
         var samples = try context.spool.samples(of: type.sampleType)
+        if let firstStart = samples.nextStart {
+            outcome.starts = firstStart...context.spool.lastStart(of: type.sampleType)
+        }
         let from = try startOfComparison(skipping: &samples)
         var rows = try RowCursor(transaction, type: type, from: from)
         let provenance = try ImportProvenance(
@@ -113,7 +116,6 @@ final class TypeMerge {
                 try context.progress.advance(by: incoming.count)
                 try mergeMoment(provenance)
                 try prefix.include(incoming)
-                outcome.starts = (outcome.starts?.lowerBound ?? start)...start
             }
         }
         return count
@@ -155,16 +157,15 @@ final class TypeMerge {
 
     private func mergeMoment(_ provenance: ImportProvenance) throws {
         // Nearly every moment has one sample, and either no row or the same one.
-        if incoming.count == 1 {
+        if incoming.count == 1, stored.isEmpty {
             let sample = incoming[0]
-            if stored.isEmpty {
-                try add(sample, tag: rowMaker.series(of: sample).derivedTag(for: sample))
-                return
-            }
-            if stored.count == 1, let row = try storedCandidate(at: 0),
-                incomingCandidate(at: 0).isSame(as: row)
-            {
-                try match(sample, with: stored[0], provenance)
+            try add(sample, tag: rowMaker.series(of: sample).derivedTag(for: sample))
+            return
+        }
+        if incoming.count == 1, stored.count == 1, stored[0].canBeMatched {
+            let pair = try pair(incoming[0], stored[0])
+            if pair.isSameSample {
+                try match(pair, provenance)
                 return
             }
         }
@@ -177,27 +178,31 @@ final class TypeMerge {
     }
 
     private func pairAndMerge(_ provenance: ImportProvenance) throws {
-        incomingCandidates.removeAll(keepingCapacity: true)
-        storedCandidates.removeAll(keepingCapacity: true)
+        try gatherCandidates()
         partners.removeAll(keepingCapacity: true)
-        for index in incoming.indices {
-            incomingCandidates.append(incomingCandidate(at: index))
-        }
-        for index in stored.indices {
-            partners.append(nil)
-            if let candidate = try storedCandidate(at: index) { storedCandidates.append(candidate) }
-        }
+        partners += repeatElement(nil, count: stored.count)
         SampleMatcher.pair(&incomingCandidates, with: &storedCandidates) { sample, row in
             partners[row] = sample
         }
         for index in stored.indices {
             if let partner = partners[index] {
-                try match(incoming[partner], with: stored[index], provenance)
+                try match(pair(incoming[partner], stored[index]), provenance)
             } else {
                 try passOver(stored[index])
             }
         }
         try add(incomingCandidates.lazy.map(\.index))
+    }
+
+    private func gatherCandidates() throws {
+        incomingCandidates.removeAll(keepingCapacity: true)
+        for (index, sample) in incoming.enumerated() {
+            incomingCandidates.append(rowMaker.series(of: sample).candidate(for: sample, at: index))
+        }
+        storedCandidates.removeAll(keepingCapacity: true)
+        for (index, row) in stored.enumerated() where row.canBeMatched {
+            storedCandidates.append(try storedSeries.series(of: row).candidate(for: row, at: index))
+        }
     }
 
     /// An export lists a correlation's members inside it, and mostly on their own as well.
@@ -240,16 +245,13 @@ final class TypeMerge {
         }
     }
 
-    private func incomingCandidate(at index: Int) -> SampleMatcher.Candidate {
-        let sample = incoming[index]
-        return rowMaker.series(of: sample).candidate(for: sample, at: index)
-    }
-
-    /// Nil for a row that gave way to its equal in another unit, which is the one to match.
-    private func storedCandidate(at index: Int) throws -> SampleMatcher.Candidate? {
-        let row = stored[index]
-        guard row.state != .keptInOtherUnit else { return nil }
-        return try storedSeries.series(of: row).candidate(for: row, at: index)
+    private func pair(_ sample: PackedSample, _ row: SampleRow) throws -> SamplePair {
+        SamplePair(
+            sample: sample,
+            sampleSeries: rowMaker.series(of: sample),
+            row: row,
+            rowSeries: try storedSeries.series(of: row),
+            sharesItsStart: incoming.count > 1 || stored.count > 1)
     }
 
     // MARK: - The three fates
@@ -261,21 +263,14 @@ final class TypeMerge {
         outcome.added += 1
     }
 
-    private func match(
-        _ sample: PackedSample, with row: SampleRow, _ provenance: ImportProvenance
-    ) throws {
+    private func match(_ pair: SamplePair, _ provenance: ImportProvenance) throws {
+        let row = pair.row
         recorder.hold(row.key)
         outcome.matched += 1
         if row.state.isFinal { return }
         if !row.isLive { outcome.mayChangeLiveness = true }
 
-        let match = RowReviser.Match(
-            sample: sample,
-            sampleSeries: rowMaker.series(of: sample),
-            row: row,
-            rowSeries: try storedSeries.series(of: row),
-            sharesItsStart: stored.count > 1 || incoming.count > 1)
-        guard var revised = try reviser.revision(after: match, provenance.of(row)) else { return }
+        guard var revised = try reviser.revision(of: pair, provenance.of(row)) else { return }
         revised.generation += 1
         try context.transaction.keepForUndo(row, of: type)
         try writer.put(revised, replacing: row)
@@ -288,4 +283,9 @@ final class TypeMerge {
             outcome.mayChangeLiveness = true
         }
     }
+}
+
+extension SampleRow {
+    /// False for a row that gave way to its equal in another unit, which is the one to match.
+    fileprivate var canBeMatched: Bool { state != .keptInOtherUnit }
 }

@@ -14,7 +14,7 @@ struct BlobFile {
     private let folder: String
     private var file: File?
     private var fileSize = 0
-    /// What follows the file. The first word stays empty, so that no blob is at `.absent`.
+    /// What follows the file. The first word stays empty, so that no blob is at `.noBlob`.
     private var buffer = [UInt8](repeating: 0, count: wordSize)
 
     init(in folder: String) {
@@ -57,5 +57,5 @@ struct BlobFile {
 
 extension BlobReference {
     /// What a sample has in the place of metadata, a detail or a route that it lacks.
-    static var absent: BlobReference { 0 }
+    static var noBlob: BlobReference { 0 }
 }

@@ -29,11 +29,10 @@ struct SortedSamples {
 
         var current: PackedSample { buffer[index] }
         var start: Double { buffer[index].start }
+        var needsRefill: Bool { index == end }
 
-        /// Moves to the next sample, and says whether there is one.
-        func advance(in file: SampleFile?) throws -> Bool {
+        func advance() {
             index += 1
-            return try index < end || refill(from: file)
         }
 
         /// Reads on, and says whether there was anything left.
@@ -73,7 +72,8 @@ struct SortedSamples {
     mutating func next() throws -> PackedSample? {
         guard let run = runs.last else { return nil }
         let sample = run.current
-        if try !run.advance(in: file) {
+        run.advance()
+        if run.needsRefill, try !run.refill(from: file) {
             runs.removeLast()
         } else if runs.count > 1, run.start > runs[runs.count - 2].start {
             // Another run is now the earliest.

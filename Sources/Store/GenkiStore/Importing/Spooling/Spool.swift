@@ -136,5 +136,5 @@ private struct SpooledSamples {
 
 extension PackedSample {
     var duration: Double { end - start }
-    var hasDetail: Bool { detail != .absent }
+    var hasDetail: Bool { detail != .noBlob }
 }

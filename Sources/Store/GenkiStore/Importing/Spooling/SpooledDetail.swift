@@ -6,7 +6,7 @@ struct SpooledDetail {
     let json: String
     let route: BlobReference
 
-    var hasRoute: Bool { route != .absent }
+    var hasRoute: Bool { route != .noBlob }
 
     static func encode(_ detail: JSON, route: BlobReference) -> [UInt8] {
         var bytes: [UInt8] = []
