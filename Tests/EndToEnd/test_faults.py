@@ -1,3 +1,4 @@
+import collections
 import contextlib
 import os
 import random
@@ -5,6 +6,7 @@ import resource
 import shutil
 import signal
 import sqlite3
+import struct
 import subprocess
 import tempfile
 import time
@@ -13,6 +15,8 @@ import pytest
 from conftest import BINARY, Genki, export_text
 
 KILLS = int(os.environ.get("KILLS", 15))
+OPERATIONS = ["import", "sync", "redeem", "restore", "migration"]
+KILLS_EACH = KILLS // len(OPERATIONS)
 WALK = ("DistanceWalkingRunning", "km", 11, "2024-05-01 10:00:00", "2024-05-01 12:00:00")
 
 
@@ -20,7 +24,8 @@ WALK = ("DistanceWalkingRunning", "km", 11, "2024-05-01 10:00:00", "2024-05-01 1
 def base(export, tmp_path_factory):
     """A store with a walk, its coins and a reward, and beside it the files that operations use."""
     folder = tmp_path_factory.mktemp("faults")
-    genki, other = Genki(folder / "store"), Genki(folder / "other")
+    genki = Genki(folder / "store")
+    other = Genki(folder / "other")
     (folder / "a.xml").write_text(export_text([WALK]))
     genki.run("import", folder / "a.xml")
     genki.run("walk", "reward", "add", "Cake", 10)
@@ -50,16 +55,83 @@ def fresh(base, genki, operation):
         shutil.copytree(base.folder, genki.folder)
 
 
-@pytest.mark.parametrize("operation", ["import", "sync", "redeem", "restore", "migration"])
-def test_a_killed_operation_is_whole_or_absent(base, genki, operation):
+def contents(genki):
+    """Every table and row, as SQL."""
+    if not genki.database.exists():
+        return []
+    with contextlib.closing(sqlite3.connect(genki.database)) as database:
+        return [line for line in database.iterdump() if line not in ("BEGIN TRANSACTION;", "COMMIT;")]
+
+
+def trace_log_writes(genki, arguments, trace, *options):
+    """Runs the program under strace, which sees only its writes to SQLite's write-ahead log."""
+    strace = ["strace", "-f", "-o", trace, "-P", f"{genki.database}-wal", "-e", "trace=pwrite64", *options]
+    command = [*strace, BINARY, *map(str, arguments)]
+    return subprocess.run(command, env=genki.environment, stdin=subprocess.DEVNULL, capture_output=True).returncode
+
+
+def most_writes_by_one_thread(trace):
+    """strace counts each thread's calls apart. A line of its trace begins with the thread."""
+    threads = [line.split()[0] for line in trace.read_text().splitlines() if "pwrite64(" in line]
+    return max(collections.Counter(threads).values())
+
+
+def log_ends_inside_a_transaction(genki):
+    """Whether the write-ahead log has bytes after its last commit.
+
+    After its header it has frames, each a header and a page. The second number in a frame's header is zero unless
+    the frame commits a transaction.
+    """
+    log_header_size = 32
+    frame_header_size = 24
+    log = genki.database.with_name("genki.sqlite-wal").read_bytes()
+    _magic, _version, page_size = struct.unpack_from(">III", log)
+    frame_size = frame_header_size + page_size
+    committed = log_header_size
+    for frame in range(log_header_size, len(log) - frame_size + 1, frame_size):
+        _page_number, commits = struct.unpack_from(">II", log, frame)
+        if commits:
+            committed = frame + frame_size
+    return len(log) > committed
+
+
+@pytest.mark.parametrize("operation", OPERATIONS)
+def test_a_kill_inside_the_transaction_leaves_the_store_as_it_was(base, genki, operation, tmp_path):
+    # A command that only reads makes the store and writes nothing else.
+    arguments = ["types"] if operation == "migration" else base.operations[operation]
+    trace = tmp_path / "trace"
+    fresh(base, genki, operation)
+    before = contents(genki)
+    assert trace_log_writes(genki, arguments, trace) == 0
+    assert contents(genki) != before
+
+    # The log's header and the first frame's header are writes 1 and 2. The last write completes the commit.
+    first = 3
+    last = most_writes_by_one_thread(trace)
+    steps = max(1, KILLS_EACH - 1)
+    for write in sorted({first + (last - first) * step // steps for step in range(steps + 1)}):
+        fresh(base, genki, operation)
+        status = trace_log_writes(genki, arguments, trace, "-e", f"inject=pwrite64:signal=KILL:when={write}")
+        place = f"write {write} of {last}"
+        assert status == -signal.SIGKILL, f"no kill at {place}"
+        assert log_ends_inside_a_transaction(genki), f"the kill at {place} hit no transaction"
+        is_unchanged = contents(genki) == before
+        assert is_unchanged, f"the kill at {place} left a part behind"
+        genki.run("check")
+
+
+@pytest.mark.parametrize("operation", OPERATIONS)
+def test_an_operation_killed_at_any_moment_is_whole_or_absent(base, genki, operation):
     fresh(base, genki, operation)
     before = state(genki)
     fresh(base, genki, operation)
     began = time.monotonic()
     genki.run(*base.operations[operation])
-    length, after, chance = time.monotonic() - began, state(genki), random.Random(operation)
+    length = time.monotonic() - began
+    after = state(genki)
+    chance = random.Random(operation)
     assert after != before
-    for _ in range(KILLS // 5):
+    for _ in range(KILLS_EACH):
         fresh(base, genki, operation)
         with genki.start(*base.operations[operation]) as process:
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -109,7 +181,8 @@ def test_a_read_only_folder_is_named_and_unharmed(base):
     with tempfile.TemporaryDirectory() as place:
         # Root may write anywhere, so the program runs as nobody, from where nobody can reach it.
         os.chmod(place, 0o755)
-        store, program = shutil.copytree(base.folder, f"{place}/store"), shutil.copy(BINARY, place)
+        store = shutil.copytree(base.folder, f"{place}/store")
+        program = shutil.copy(BINARY, place)
         os.chmod(f"{store}/genki.sqlite", 0o444)
         os.chmod(store, 0o555)
         command = [program, "--data", store, "add", "steps", "5"]
