@@ -1,10 +1,10 @@
 import JSONText
 
 /// A key of the table `setting`. Its value is JSON, unless it is said to be plain text.
-package struct Setting: Sendable {
+struct Setting: Sendable {
     let key: String
 
-    package init(_ key: String) {
+    init(_ key: String) {
         self.key = key
     }
 
@@ -30,11 +30,11 @@ package struct Setting: Sendable {
 
 extension Connection {
     /// Null for a setting that was never set.
-    package func json(_ setting: Setting) throws -> JSON {
+    func json(_ setting: Setting) throws -> JSON {
         try first(select(setting)) { try $0.json(0) } ?? .null
     }
 
-    package func set(_ setting: Setting, to value: some JSONRepresentable) throws {
+    func set(_ setting: Setting, to value: some JSONRepresentable) throws {
         try set(setting, toText: value.json.text)
     }
 

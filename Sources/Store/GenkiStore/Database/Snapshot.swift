@@ -22,7 +22,7 @@ package class Snapshot {
         calendarOverride = calendar
     }
 
-    package var connection: Connection { lookups.connection }
+    var connection: Connection { lookups.connection }
 
     /// The calendar that the reader counts days in, which need not be the store's.
     package func calendar() throws -> HealthCalendar {

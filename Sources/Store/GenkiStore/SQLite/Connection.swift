@@ -9,7 +9,7 @@ import HealthCore
 ///     row.text(0)
 /// }
 /// ```
-package final class Connection {
+final class Connection {
     enum TransactionKind {
         /// Sees the database as it was at the first read, and keeps no writer waiting.
         case read
@@ -49,17 +49,17 @@ package final class Connection {
     // MARK: - Writing
 
     /// Runs statements that take no arguments.
-    package func execute(script: String) throws {
+    func execute(script: String) throws {
         try backgroundJob.finish()
         try check(sqlite3_exec(handle, script, nil, nil, nil))
     }
 
-    package func execute(_ sql: SQL) throws {
+    func execute(_ sql: SQL) throws {
         try forEach(sql) { _ in }
     }
 
     /// Runs an `INSERT` and gives the new row's id.
-    package func insert(_ sql: SQL) throws -> Int {
+    func insert(_ sql: SQL) throws -> Int {
         try execute(sql)
         return Int(sqlite3_last_insert_rowid(handle))
     }
@@ -97,24 +97,24 @@ package final class Connection {
 
     // MARK: - Reading
 
-    package func all<Value>(_ sql: SQL, _ read: (Statement) throws -> Value) throws -> [Value] {
+    func all<Value>(_ sql: SQL, _ read: (Statement) throws -> Value) throws -> [Value] {
         var values: [Value] = []
         try forEach(sql) { values.append(try read($0)) }
         return values
     }
 
-    package func first<Value>(_ sql: SQL, _ read: (Statement) throws -> Value?) throws -> Value? {
+    func first<Value>(_ sql: SQL, _ read: (Statement) throws -> Value?) throws -> Value? {
         try withStatement(sql) { statement in
             guard try step(statement) else { return nil }
             return try read(statement)
         }
     }
 
-    package func exists(_ sql: SQL) throws -> Bool {
+    func exists(_ sql: SQL) throws -> Bool {
         try withStatement(sql) { try step($0) }
     }
 
-    package func forEach(_ sql: SQL, _ body: (Statement) throws -> Void) throws {
+    func forEach(_ sql: SQL, _ body: (Statement) throws -> Void) throws {
         try withStatement(sql) { statement in
             while try step(statement) { try body(statement) }
         }

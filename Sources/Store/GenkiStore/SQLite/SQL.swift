@@ -4,7 +4,7 @@
 /// let isCheap: SQL = "coins <= \(balance)"
 /// let select: SQL = "SELECT name FROM reward WHERE \(isCheap)"
 /// ```
-package struct SQL: ExpressibleByStringInterpolation, Sendable {
+struct SQL: ExpressibleByStringInterpolation, Sendable {
     /// The condition that every row meets.
     static var always: SQL { "1" }
     /// The condition that no row meets.
@@ -13,11 +13,11 @@ package struct SQL: ExpressibleByStringInterpolation, Sendable {
     private(set) var text = ""
     private(set) var arguments: [SQLValue] = []
 
-    package init(stringLiteral text: String) {
+    init(stringLiteral text: String) {
         self.text = text
     }
 
-    package init(stringInterpolation: StringInterpolation) {
+    init(stringInterpolation: StringInterpolation) {
         self = stringInterpolation.sql
     }
 
@@ -41,39 +41,39 @@ package struct SQL: ExpressibleByStringInterpolation, Sendable {
         return "(\(SQL(joining: conditions, with: " OR ")))"
     }
 
-    package struct StringInterpolation: StringInterpolationProtocol {
+    struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var sql: SQL = ""
 
-        package init(literalCapacity: Int, interpolationCount: Int) {
+        init(literalCapacity: Int, interpolationCount: Int) {
             sql.text.reserveCapacity(literalCapacity + interpolationCount)
             sql.arguments.reserveCapacity(interpolationCount)
         }
 
-        package mutating func appendLiteral(_ literal: String) {
+        mutating func appendLiteral(_ literal: String) {
             sql.text += literal
         }
 
-        package mutating func appendInterpolation(_ value: Int?) {
+        mutating func appendInterpolation(_ value: Int?) {
             bind(value.map(SQLValue.integer))
         }
 
-        package mutating func appendInterpolation(_ value: Double?) {
+        mutating func appendInterpolation(_ value: Double?) {
             bind(value.map(SQLValue.real))
         }
 
-        package mutating func appendInterpolation(_ value: String?) {
+        mutating func appendInterpolation(_ value: String?) {
             bind(value.map(SQLValue.text))
         }
 
-        package mutating func appendInterpolation(_ value: [UInt8]?) {
+        mutating func appendInterpolation(_ value: [UInt8]?) {
             bind(value.map(SQLValue.blob))
         }
 
-        package mutating func appendInterpolation(_ value: Bool) {
+        mutating func appendInterpolation(_ value: Bool) {
             bind(.integer(value ? 1 : 0))
         }
 
-        package mutating func appendInterpolation(_ part: SQL) {
+        mutating func appendInterpolation(_ part: SQL) {
             sql.text += part.text
             sql.arguments += part.arguments
         }

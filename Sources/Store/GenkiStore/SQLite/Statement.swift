@@ -3,7 +3,7 @@ import HealthCore
 import JSONText
 
 /// A prepared statement and its present row. Columns count from 0, arguments from 1.
-package final class Statement {
+final class Statement {
     let handle: OpaquePointer?
 
     init(_ handle: OpaquePointer?) {
@@ -50,35 +50,35 @@ package final class Statement {
 
     // MARK: - Columns
 
-    package func isNull(_ column: Int32) -> Bool {
+    func isNull(_ column: Int32) -> Bool {
         sqlite3_column_type(handle, column) == SQLITE_NULL
     }
 
-    package func integer(_ column: Int32) -> Int {
+    func integer(_ column: Int32) -> Int {
         Int(sqlite3_column_int64(handle, column))
     }
 
-    package func bool(_ column: Int32) -> Bool {
+    func bool(_ column: Int32) -> Bool {
         integer(column) != 0
     }
 
-    package func real(_ column: Int32) -> Double {
+    func real(_ column: Int32) -> Double {
         sqlite3_column_double(handle, column)
     }
 
-    package func optionalReal(_ column: Int32) -> Double? {
+    func optionalReal(_ column: Int32) -> Double? {
         isNull(column) ? nil : real(column)
     }
 
-    package func text(_ column: Int32) -> String {
+    func text(_ column: Int32) -> String {
         String(decoding: buffer(column), as: UTF8.self)
     }
 
-    package func optionalText(_ column: Int32) -> String? {
+    func optionalText(_ column: Int32) -> String? {
         isNull(column) ? nil : text(column)
     }
 
-    package func bytes(_ column: Int32) -> [UInt8] {
+    func bytes(_ column: Int32) -> [UInt8] {
         Array(buffer(column))
     }
 
