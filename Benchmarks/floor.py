@@ -4,6 +4,7 @@ It prints the seconds as JSON. STORE gives the table's definition and is only re
 """
 
 import json
+import os
 import sqlite3
 import struct
 import subprocess
@@ -16,21 +17,28 @@ import numpy
 from isal import isal_zlib
 
 BLOCK = 1 << 18
+# An export inflates to about this many times its size.
+EXPANSION = 32
+# Where a zip entry's header has the lengths of its name and its extra field, which the data follows.
+LENGTHS_OFFSET = 26
+RAW_DEFLATE = -15
 
 
 def inflate_and_scan(path: str) -> tuple[float, float]:
     inflating = scanning = 0.0
     with zipfile.ZipFile(path) as archive, open(path, "rb") as file:
         for entry in archive.infolist():
-            file.seek(entry.header_offset + 26)
-            file.seek(sum(struct.unpack("<HH", file.read(4))), 1)
-            inflater = isal_zlib.decompressobj(-15)
+            file.seek(entry.header_offset + LENGTHS_OFFSET)
+            file.seek(sum(struct.unpack("<HH", file.read(4))), os.SEEK_CUR)
+            inflater = isal_zlib.decompressobj(RAW_DEFLATE)
             while not inflater.eof:
-                packed, began = inflater.unconsumed_tail or file.read(BLOCK // 32), time.perf_counter()
+                packed = inflater.unconsumed_tail or file.read(BLOCK // EXPANSION)
+                began = time.perf_counter()
                 text = inflater.decompress(packed, BLOCK)
                 inflated = time.perf_counter()
                 numpy.count_nonzero(numpy.frombuffer(text, numpy.uint8) == ord('"'))
-                inflating, scanning = inflating + inflated - began, scanning + time.perf_counter() - inflated
+                scanning += time.perf_counter() - inflated
+                inflating += inflated - began
     return inflating, scanning
 
 

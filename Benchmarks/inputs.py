@@ -11,7 +11,11 @@ from collections.abc import Callable, Iterable
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 WORK = ROOT / ".build" / "bench"
 MILLION = 1_000_000
+# Every input begins on 2021-01-01.
 NEW_YEAR = 1_609_459_200
+DAY = "2021-02-01"
+FIVE_YEARS = 1825
+SECONDS_PER_YEAR = 365 * 24 * 60 * 60
 
 
 def kept(name: str, make: Callable[[pathlib.Path], object]) -> pathlib.Path:
@@ -39,7 +43,7 @@ def shapes() -> dict[str, pathlib.Path]:
         "Reversed": lambda: ((start, 20, 0) for start in reversed(seconds)),
         "Shuffled": lambda: ((start, 20, 0) for start in random.Random(1).sample(seconds, MILLION)),
         "200 sources, overlapping": lambda: ((start, 300, start // 30 % 200) for start in seconds),
-        "A year-long sample over them": lambda: [(0, 365 * 86400, 1), *((start, 20, 0) for start in seconds)],
+        "A year-long sample over them": lambda: [(0, SECONDS_PER_YEAR, 1), *((start, 20, 0) for start in seconds)],
         "All at one instant": lambda: ((0, 0, 0) for _ in seconds),
     }
 
@@ -48,7 +52,8 @@ def shapes() -> dict[str, pathlib.Path]:
             file.write("<HealthData>\n")
             for start, length, source in plan:
                 file.write(
-                    f'<Record type="HKQuantityTypeIdentifierStepCount" sourceName="Watch {source}" unit="count" value="{start % 97}" startDate="{stamp(start)}" endDate="{stamp(start + length)}"/>\n'
+                    f'<Record type="HKQuantityTypeIdentifierStepCount" sourceName="Watch {source}" unit="count" '
+                    f'value="{start % 97}" startDate="{stamp(start)}" endDate="{stamp(start + length)}"/>\n'
                 )
             file.write("</HealthData>\n")
 

@@ -3,18 +3,26 @@
 import contextlib
 import http.client
 import json
+import os
 import pathlib
 import shlex
 import shutil
 import statistics
 import subprocess
 import time
+import urllib.parse
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from inputs import ROOT, WORK
 
-GENKI = ROOT / ".build/release/genki"
+# Another build, such as the last release, can be measured in its place.
+GENKI = pathlib.Path(os.environ.get("GENKI", ROOT / ".build/release/genki"))
+PEERS = ROOT / ".build/peers/bin"
+MEGABYTE = 1e6
+# Linux counts memory in these.
+KIBIBYTE = 1024
+TURNS = 7
 Word = str | pathlib.Path
 
 
@@ -27,7 +35,13 @@ class Cost(NamedTuple):
 def cost(*command: Word) -> Cost:
     began = time.perf_counter()
     done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True, check=True)
-    return Cost(time.perf_counter() - began, int(done.stderr.split()[-1]) * 1024 / 1e6, done.stdout)
+    seconds = time.perf_counter() - began
+    peak_memory = int(done.stderr.split()[-1]) * KIBIBYTE
+    return Cost(seconds, peak_memory / MEGABYTE, done.stdout)
+
+
+def sql(database: pathlib.Path, query: str) -> str:
+    return subprocess.check_output(["sqlite3", "-readonly", database, query], text=True)
 
 
 def milliseconds(*commands: list[Word]) -> list[float]:
@@ -35,7 +49,7 @@ def milliseconds(*commands: list[Word]) -> list[float]:
     report = WORK / "hyperfine.json"
     options = ["-N", "--warmup", "1", "--runs", "5", "--export-json", str(report)]
     times: list[list[float]] = [[] for _ in commands]
-    for _ in range(7):
+    for _ in range(TURNS):
         lines = [shlex.join(map(str, command)) for command in commands]
         subprocess.run(["hyperfine", *options, *lines], check=True, capture_output=True)
         for each, result in zip(times, json.loads(report.read_text())["results"], strict=True):
@@ -72,8 +86,10 @@ class Store:
 
 class Client:
     def __init__(self, link: str, token: str, pid: int) -> None:
-        self.connection, self.pid = http.client.HTTPConnection(link.split("/")[2]), pid
-        self.connection.request("GET", "/" + link.split("/")[3])
+        address = urllib.parse.urlsplit(link)
+        self.pid = pid
+        self.connection = http.client.HTTPConnection(address.netloc)
+        self.connection.request("GET", f"/?{address.query}")
         answer = self.connection.getresponse()
         answer.read()
         self.headers = {"Cookie": answer.headers["Set-Cookie"].split(";")[0], "Authorization": f"Bearer {token}"}
@@ -88,13 +104,14 @@ class Client:
 
     def peak_megabytes(self) -> float:
         status = pathlib.Path(f"/proc/{self.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+        return int(status.split("VmHWM:")[1].split()[0]) * KIBIBYTE / MEGABYTE
 
 
 def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
-def table(title: str, heads: str, rows: list[list[str]]) -> None:
-    lines = [heads.split(", "), ["---"] * len(rows[0]), *rows]
-    print(f"\n### {title}\n\n" + "\n".join("| " + " | ".join(line) + " |" for line in lines), flush=True)
+def table(title: str, heads: list[str], rows: list[list[str]]) -> None:
+    print(f"\n## {title}\n")
+    for cells in [heads, ["---"] * len(heads), *rows]:
+        print(f"| {' | '.join(cells)} |", flush=True)
