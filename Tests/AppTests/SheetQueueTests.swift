@@ -15,12 +15,15 @@ private struct Question: TextSheet {
 /// Shows sheets until a test answers them.
 @MainActor
 private final class Screen: Presenter {
-    var (log, showing, mostAtOnce): ([String], Int, Int) = ([], 0, 0)
+    var log: [String] = []
+    var showing = 0
+    var mostAtOnce = 0
     var answers: AsyncStream<String>.Continuation?
 
     func show<Shown: Sheet>(_ sheet: Shown) async -> Shown.Answer? {
         let (stream, continuation) = AsyncStream.makeStream(of: String.self)
-        (answers, showing) = (continuation, showing + 1)
+        answers = continuation
+        showing += 1
         mostAtOnce = max(mostAtOnce, showing)
         log.append((sheet as? Question)?.text ?? "")
         defer { showing -= 1 }
@@ -87,9 +90,8 @@ private final class Screen: Presenter {
     @Test(arguments: 0..<200) func `every call returns exactly once, whatever the race`(seed: Int)
         async
     {
-        var (random, tasks): (SeededGenerator, [Task<Void, Never>]) = (
-            SeededGenerator(seed: seed), []
-        )
+        var random = SeededGenerator(seed: seed)
+        var tasks: [Task<Void, Never>] = []
         let queue = queue
         for _ in 0..<40 {
             switch Int.random(in: 0..<40, using: &random) {
@@ -113,7 +115,8 @@ private final class Screen: Presenter {
     }
 
     @Test func `the terminal asks again after a bad line, and never blocks a script`() async {
-        var (lines, written): ([String], [String]) = (["", "yes"], [])
+        var lines = ["", "yes"]
+        var written: [String] = []
         #expect(
             await SheetQueue(
                 presenter: TerminalPresenter(

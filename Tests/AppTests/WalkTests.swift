@@ -96,7 +96,8 @@ private final class FakeLog: WalkLog {
 
     @Test func `stride is measured, else worked out, else guessed from height`() {
         var record = WalkRecord(today: mayDay)
-        (record.days, record.height) = ([CountedDay(mayDay, steps: .init(1000))], 1.7)
+        record.days = [CountedDay(mayDay, steps: .init(1000))]
+        record.height = 1.7
         #expect(WalkHistory(record).stride?.basis == .height)
         record.days.insert(CountedDay(mayDay - 1, distance: .init(800), steps: .init(1000)), at: 0)
         #expect(
@@ -110,19 +111,16 @@ private final class FakeLog: WalkLog {
 
     @Test func `goal, coins and menu appear in order, once`() async throws {
         var shown: [Character?] = []
-        let (model, sheets) = (
-            try await model(FakeLog([10.5])),
-            SheetQueue(presenter: TerminalPresenter(write: { shown.append($0.first) }, ask: nil))
-        )
+        let model = try await model(FakeLog([10.5]))
+        let sheets = SheetQueue(
+            presenter: TerminalPresenter(write: { shown.append($0.first) }, ask: nil))
         for _ in 0..<2 { try await model.celebrate(through: sheets) }
         #expect(shown == ["🎉", "🪙", "💪"])
     }
 
     @Test func `a celebration that nobody saw is kept`() async throws {
-        let (model, sheets) = (
-            try await model(FakeLog([10.5])),
-            SheetQueue(presenter: TerminalPresenter(write: { _ in }, ask: nil))
-        )
+        let model = try await model(FakeLog([10.5]))
+        let sheets = SheetQueue(presenter: TerminalPresenter(write: { _ in }, ask: nil))
         sheets.close()
         try await model.celebrate(through: sheets)
         #expect(model.hasNews && model.record.settings.celebratedDay == nil)

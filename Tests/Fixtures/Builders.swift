@@ -48,7 +48,8 @@ package final class Folder: Sendable {
 extension HealthStore.Options {
     package static func test(clock: TestClock = TestClock(at("2024-06-01 12:00"))) -> Self {
         var options = Self()
-        (options.now, options.timeZone) = ({ clock.now }, { tokyo.timeZone })
+        options.now = { clock.now }
+        options.timeZone = { tokyo.timeZone }
         return options
     }
 }
@@ -90,7 +91,10 @@ extension HealthStore {
     package func contents(withIDs: Bool = true) async throws -> [String] {
         try await read { snapshot in
             try snapshot.types().flatMap { try snapshot.samples(of: $0.type) }.map {
-                "\($0.type.name) \($0.start.seconds) \($0.end.seconds) \($0.storedValue) \($0.source.name) \(withIDs ? $0.id.text : "")"
+                """
+                \($0.type.name) \($0.start.seconds) \($0.end.seconds) \($0.storedValue) \
+                \($0.source.name) \(withIDs ? $0.id.text : "")
+                """
             }.sorted()
         }
     }

@@ -11,7 +11,10 @@ package struct Record: Hashable, Sendable {
     package var unit = "count"
 
     package init(_ value: Double, from start: Date, to end: Date, by source: String = "Watch") {
-        (self.value, self.start, self.end, self.source) = (value, start, end, source)
+        self.value = value
+        self.start = start
+        self.end = end
+        self.source = source
     }
 
     package init(_ value: Double, _ from: String, _ to: String, by source: String = "Watch") {
@@ -20,14 +23,16 @@ package struct Record: Hashable, Sendable {
 
     package func of(_ type: String, in unit: String) -> Record {
         var record = self
-        (record.type, record.unit) = (type, unit)
+        record.type = type
+        record.unit = unit
         return record
     }
 
     package func xml(in calendar: HealthCalendar = tokyo) -> String {
         """
         <Record type="HKQuantityTypeIdentifier\(type)" sourceName="\(source)" unit="\(unit)" \
-        startDate="\(calendar.exportText(start))" endDate="\(calendar.exportText(end))" value="\(value.shortestText)"/>
+        startDate="\(calendar.exportText(start))" endDate="\(calendar.exportText(end))" \
+        value="\(value.shortestText)"/>
         """
     }
 }
@@ -40,7 +45,8 @@ package func export(
     """
     <HealthData locale="en_US">
     <ExportDate value="\(calendar.exportText(at(date)))"/>
-    <Me HKCharacteristicTypeIdentifierDateOfBirth="\(born)" HKCharacteristicTypeIdentifierBloodType="HKBloodTypeABNegative"/>
+    <Me HKCharacteristicTypeIdentifierDateOfBirth="\(born)" \
+    HKCharacteristicTypeIdentifierBloodType="HKBloodTypeABNegative"/>
     \(body)
     </HealthData>
 
@@ -68,7 +74,10 @@ package func straightWalk(from start: Date, seconds: Int) -> [RoutePoint] {
 
 package func gpx(_ points: [RoutePoint], type: String = "walking") -> String {
     let lines = points.map {
-        "<trkpt lat=\"\($0.latitude)\" lon=\"\($0.longitude)\"><time>\(HealthCalendar.utc.isoText($0.date))</time></trkpt>"
+        """
+        <trkpt lat="\($0.latitude)" lon="\($0.longitude)">\
+        <time>\(HealthCalendar.utc.isoText($0.date))</time></trkpt>
+        """
     }
     return "<gpx><trk><type>\(type)</type><trkseg>\(lines.joined())</trkseg></trk></gpx>"
 }

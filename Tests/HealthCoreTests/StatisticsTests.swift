@@ -7,7 +7,8 @@ import Testing
 
 private func readings(_ samples: [Reading], _ summaries: [Summary] = []) -> Readings {
     var readings = Readings()
-    (readings.samples, readings.summaries) = (samples.sorted { $0.start < $1.start }, summaries)
+    readings.samples = samples.sorted { $0.start < $1.start }
+    readings.summaries = summaries
     return readings
 }
 
@@ -140,7 +141,8 @@ struct RouteTests {
     @Test func `a route survives its stored form`() {
         var point = RoutePoint(
             date: at("10:00:00.25"), latitude: -33.8567844, longitude: 151.2152967, altitude: -4.5)
-        (point.speed, point.startsSegment) = (1.25, true)
+        point.speed = 1.25
+        point.startsSegment = true
         let route = [RoutePoint(date: at("09:00"), latitude: 1, longitude: -179), point]
         #expect(RouteCoding.decode(RouteCoding.encode(route)) == route)
     }

@@ -9,11 +9,9 @@ struct TimeTests {
         var gregorian = Calendar(identifier: .gregorian)
         gregorian.timeZone = .gmt
         for number in stride(from: -100_000, to: 200_000, by: 211) {
-            let (day, parts) = (
-                Day(number: number),
-                gregorian.dateComponents(
-                    [.year, .month, .day], from: Date(timeIntervalSince1970: Double(number) * 86400)
-                )
+            let day = Day(number: number)
+            let parts = gregorian.dateComponents(
+                [.year, .month, .day], from: Date(timeIntervalSince1970: Double(number) * 86400)
             )
             #expect(
                 [day.components.year, day.components.month, day.components.day] == [
