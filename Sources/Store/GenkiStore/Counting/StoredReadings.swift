@@ -22,9 +22,9 @@ struct StoredReadings: ReadingSource {
         try self.init(snapshot, type: type, unit: type.unit, where: SampleRow.isLive)
     }
 
-    private init(_ snapshot: Snapshot, type: StoredType, unit: HealthUnit?, where condition: SQL)
-        throws
-    {
+    private init(
+        _ snapshot: Snapshot, type: StoredType, unit: HealthUnit?, where condition: SQL
+    ) throws {
         self.snapshot = snapshot
         self.type = type
         self.condition = condition

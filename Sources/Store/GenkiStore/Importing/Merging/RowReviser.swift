@@ -120,9 +120,9 @@ final class RowReviser {
     }
 
     /// One sample under two sources in two exports suggests that the source was renamed.
-    private func noteRename(_ pair: SamplePair, _ provenance: RowProvenance, sampleWins: Bool)
-        throws
-    {
+    private func noteRename(
+        _ pair: SamplePair, _ provenance: RowProvenance, sampleWins: Bool
+    ) throws {
         if sampleWins {
             try context.renames.note(
                 from: pair.rowSeries, to: pair.sampleSeries, of: type, newerBatch: context.batch)

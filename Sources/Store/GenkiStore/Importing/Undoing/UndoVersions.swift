@@ -11,9 +11,9 @@ extension Transaction {
     }
 
     /// Hands what one import would put back to another.
-    func moveUndoVersion(at key: SampleRow.Key, of type: StoredType, from old: Int, to new: Int)
-        throws
-    {
+    func moveUndoVersion(
+        at key: SampleRow.Key, of type: StoredType, from old: Int, to new: Int
+    ) throws {
         try connection.execute(
             """
             UPDATE revision SET import = \(new)
@@ -37,9 +37,9 @@ extension Transaction {
         try connection.execute("DELETE FROM revision WHERE import = \(importBatch)")
     }
 
-    private func keep(_ row: SampleRow, of type: StoredType, importBatch: Int, onConflict: SQL)
-        throws
-    {
+    private func keep(
+        _ row: SampleRow, of type: StoredType, importBatch: Int, onConflict: SQL
+    ) throws {
         try connection.execute(
             """
             INSERT OR \(onConflict) INTO revision VALUES (\(importBatch), \(type.id),
