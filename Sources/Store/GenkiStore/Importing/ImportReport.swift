@@ -14,6 +14,8 @@ public struct ImportOptions: Sendable {
     public var mergesPeople = false
     /// The store's time zone, where this is its first import; also the zone of times that a file gives no offset.
     public var timeZone: TimeZone?
+    /// The encoding of the text in the file, such as `Shift_JIS`. By default it is detected.
+    public var encoding: String?
 
     /// Makes the default options.
     public init() {}
