@@ -1,70 +1,164 @@
 import Foundation
 
-extension Sample {
+/// The rules that every sample passes on its way into a store.
+///
+/// For a whole sample, call ``check(_:provenance:)``. A reader of millions makes one validation for
+/// each series, which checks what they share, and then checks only each sample's numbers:
+///
+/// ```swift
+/// let validation = try SampleValidation(
+///     type: .stepCount, unit: "count", isSummary: false, provenance: .recorded)
+/// try validation.check(start: start, end: end, value: 800)
+/// ```
+@usableFromInline
+package struct SampleValidation: Sendable {
+    /// Where a sample comes from. This is all that makes the rules differ.
+    package enum Provenance: Sendable {
+        /// It is being saved now. Whoever saves it can mend it, so it must be complete and use
+        /// only units and values that its type is known to have.
+        case new
+        /// A device or an app recorded it, and it comes in a file. Refusing it would lose it, so
+        /// what is merely unknown or left out is kept. What cannot be true is refused.
+        case recorded
+        /// A store has already taken it, perhaps in a release with fewer rules, and the changes
+        /// of every release must apply. So only the rules that all releases had are kept to.
+        case stored
+    }
+
     /// Past this size a value is a fault, and sums of such values could overflow.
-    @inlinable package static var valueLimit: Double { 1e100 }
+    @inlinable static var valueLimit: Double { 1e100 }
+    @inlinable static var longestYears: Double { 200 }
+    @inlinable static var longestSample: Double { longestYears * 365 * Seconds.perDay }
+    /// A day on which clocks go back, with room for a flight west.
+    @inlinable static var longestSummary: Double { 26 * Seconds.perHour }
 
-    /// Throws the reason why the sample may not be saved.
-    package func validate() throws {
-        if let fault {
-            throw HealthError(.invalid, "This \(type.name) sample is not valid: \(fault).")
+    @usableFromInline let refusesNegativeValue: Bool
+    @usableFromInline let refusesMoreThanOneDay: Bool
+
+    /// Checks what the samples of a series share.
+    package init(type: SampleType, unit: HealthUnit?, isSummary: Bool, provenance: Provenance)
+        throws(SampleFault)
+    {
+        if let unit, unit.isKnown || provenance == .new, !type.isMeasurable(in: unit) {
+            throw .wrongUnit(unit, of: type)
         }
-        for member in members { try member.validate() }
+        refusesNegativeValue = type.aggregation == .cumulative && provenance != .stored
+        refusesMoreThanOneDay = isSummary && provenance != .stored
     }
 
-    /// What is wrong with a sample's times and number, whichever way it arrives.
+    /// Checks one sample's numbers. The times are in seconds since 2001.
     @inlinable
-    package static func fault(start: Double, end: Double, value: Double) -> String? {
-        if !(start >= Date.calendarSeconds.lowerBound && end <= Date.calendarSeconds.upperBound) {
-            return "its dates are outside the years 1 to 9999"
-        }
-        if end < start { return "it ends before it starts" }
-        if end - start > 200 * 365 * 86400 { return "it lasts more than 200 years" }
-        return abs(value) <= valueLimit ? nil : "its value is not a finite number below 1e100"
+    package func check(start: Double, end: Double, value: Double) throws(SampleFault) {
+        // Each of these comparisons is false for NaN.
+        guard start >= Date.calendarSeconds.lowerBound, end <= Date.calendarSeconds.upperBound
+        else { throw .datesOutOfRange }
+        guard start <= end else { throw .endsBeforeStart }
+        guard end - start <= Self.longestSample else { throw .tooLong }
+        guard abs(value) <= Self.valueLimit else { throw .valueOutOfRange }
+        if refusesNegativeValue, value < 0 { throw .negativeValue }
+        if refusesMoreThanOneDay, end - start > Self.longestSummary { throw .summaryTooLong }
     }
 
-    private var fault: String? {
-        if let fault = Self.fault(start: start.seconds, end: end.seconds, value: storedValue) {
-            return fault
+    /// Checks a whole sample, without its members.
+    package static func check(_ sample: Sample, provenance: Provenance) throws(SampleFault) {
+        let validation = try SampleValidation(
+            type: sample.type, unit: sample.quantity?.unit, isSummary: sample.isSummary,
+            provenance: provenance)
+        try validation.check(
+            start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue)
+        guard sample.content.kind == sample.type.kind else { throw .wrongContent(sample.type.kind) }
+        if provenance != .stored {
+            try checkIsPossible(sample)
         }
-        if source.name.isEmpty { return "its source has no name" }
-        if let key = metadata.first(where: { !$0.value.isFinite })?.key {
-            return "the metadata “\(key)” is not finite"
-        }
-        if (metadata[MetadataKey.syncIdentifier] == nil)
-            != (metadata[MetadataKey.syncVersion]?.number == nil)
-        {
-            return "a sync identifier and a numeric sync version go together"
-        }
-        switch (content, type.kind) {
-        case (.quantity(let quantity), .quantity):
-            if let unit = type.canonicalUnit, !quantity.unit.isConvertible(to: unit) {
-                return "\(quantity.unit) cannot be converted to \(unit)"
-            }
-            return type.aggregation == .cumulative && quantity.value < 0
-                ? "its value is negative" : nil
-        case (.category(let value), .category):
-            let known = type.categoryValues
-            return known.isEmpty || known.contains(value)
-                ? nil : "“\(value)” is not one of \(known.map(\.name).joined(separator: ", "))"
-        case (.correlation, .correlation):
-            return correlationFault
-        case (.workout(let workout), .workout):
-            return workout.fault
-                ?? (route.allSatisfy(\.isValid) ? nil : "a point of its route is not on Earth")
-        default:
-            return "it is a \(type.kind) type"
+        if provenance == .new {
+            try checkIsComplete(sample)
         }
     }
 
-    private var correlationFault: String? {
+    private static func checkIsPossible(_ sample: Sample) throws(SampleFault) {
+        for (key, value) in sample.metadata where !value.isFinite {
+            throw .metadataNotFinite(key: key)
+        }
+        guard let workout = sample.workout else { return }
+        guard workout.routeMetadata.values.allSatisfy(\.isFinite) else {
+            throw .routeMetadataNotFinite
+        }
+        let totals = [
+            workout.duration, workout.distance?.quantity.value, workout.energy?.quantity.value,
+        ]
+        for case let total? in totals where !(0...valueLimit).contains(total) {
+            throw .workoutTotalOutOfRange
+        }
+        guard sample.route.allSatisfy(\.isValid) else { throw .routeOffEarth }
+    }
+
+    private static func checkIsComplete(_ sample: Sample) throws(SampleFault) {
+        guard !sample.source.name.isEmpty else { throw .namelessSource }
+        let hasSyncIdentifier = sample.metadata[MetadataKey.syncIdentifier] != nil
+        let hasSyncVersion = sample.metadata[MetadataKey.syncVersion]?.number != nil
+        guard hasSyncIdentifier == hasSyncVersion else { throw .halfOfSyncPair }
+
+        let knownValues = sample.type.categoryValues
+        if let value = sample.category, !knownValues.isEmpty, !knownValues.contains(value) {
+            throw .unknownCategoryValue(value, of: sample.type)
+        }
+        if sample.content == .correlation {
+            try checkMembers(ofCorrelation: sample)
+        }
+    }
+
+    private static func checkMembers(ofCorrelation sample: Sample) throws(SampleFault) {
+        let members = sample.members
         guard !members.isEmpty, members.allSatisfy({ $0.quantity != nil || $0.category != nil })
-        else {
-            return "it needs quantity or category samples as members"
+        else { throw .unfitMembers }
+        let pair: [SampleType] = [.bloodPressureDiastolic, .bloodPressureSystolic]
+        if sample.type == .bloodPressure, members.map(\.type).sorted() != pair {
+            throw .notBloodPressurePair
         }
-        let isPair =
-            members.map(\.type).sorted() == [.bloodPressureDiastolic, .bloodPressureSystolic]
-        return type == .bloodPressure && !isPair
-            ? "it needs one systolic and one diastolic sample" : nil
+    }
+}
+
+extension Sample {
+    /// Throws the reason why the sample, or one of its members, may not be saved.
+    package func validate() throws {
+        do {
+            try SampleValidation.check(self, provenance: .new)
+        } catch {
+            throw HealthError(.invalid, "This \(type.name) sample is not valid: \(error).")
+        }
+        for member in members {
+            try member.validate()
+        }
+    }
+}
+
+extension Sample.Content {
+    fileprivate var kind: SampleType.Kind {
+        switch self {
+        case .quantity: .quantity
+        case .category: .category
+        case .correlation: .correlation
+        case .workout: .workout
+        }
+    }
+}
+
+extension Sample {
+    /// For the importers that do not use ``SampleValidation`` yet.
+    package static func fault(start: Double, end: Double, value: Double) -> String? {
+        do {
+            try SampleValidation(type: .workout, unit: nil, isSummary: false, provenance: .stored)
+                .check(start: start, end: end, value: value)
+            return nil
+        } catch {
+            return error.description
+        }
+    }
+}
+
+extension SampleType {
+    /// For the importers that do not use ``SampleValidation`` yet.
+    package func fault(inUnit unit: HealthUnit) -> String? {
+        unit.isKnown && !isMeasurable(in: unit) ? "\(name) cannot be measured in \(unit)" : nil
     }
 }

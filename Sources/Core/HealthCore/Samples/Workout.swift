@@ -86,15 +86,6 @@ public struct Workout: Hashable, Sendable {
     }
 
     package mutating func dropRoute() { (routePointCount, routeMetadata) = (0, [:]) }
-
-    var fault: String? {
-        guard routeMetadata.values.allSatisfy(\.isFinite) else {
-            return "its route's metadata is not finite"
-        }
-        let numbers = [duration, distance?.quantity.value, energy?.quantity.value].compactMap { $0 }
-        return numbers.allSatisfy { (0...Sample.valueLimit).contains($0) }
-            ? nil : "its duration, distance or energy is negative or not finite"
-    }
 }
 
 extension Sample {

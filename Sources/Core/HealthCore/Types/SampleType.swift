@@ -110,12 +110,12 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
             }
     }
 
-    /// Why a file's sample cannot be in a unit. An unknown unit is no fault: it is kept.
-    package func fault(inUnit unit: HealthUnit) -> String? {
-        guard let own = canonicalUnit, unit.isKnown, !unit.isConvertible(to: own) else {
-            return nil
-        }
-        return "\(name) cannot be measured in \(unit)"
+    /// Whether a unit converts to the type's own. A type that has none takes any.
+    func isMeasurable(in unit: HealthUnit) -> Bool {
+        // Nearly every sample has the customary unit, and comparing it saves parsing the other.
+        if unit.symbol == definition?.customaryUnit { return true }
+        guard let canonicalUnit else { return true }
+        return unit.isConvertible(to: canonicalUnit)
     }
 
     /// What an export writes before a value's name, such as `HKCategoryValueSleepAnalysis`.
