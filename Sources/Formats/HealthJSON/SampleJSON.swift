@@ -53,11 +53,13 @@ extension Sample {
                 json["source"].string ?? Source.genki.name, version: json["sourceVersion"].string),
             device: Device(json: json["device"]), metadata: Metadata(json: json["metadata"]),
             created: json["created"].date)
-        if let fault = Self.fault(start: start.seconds, end: end.seconds, value: storedValue) {
-            throw HealthError(.invalid, fault)
-        }
         detail = SampleDetail(json: json)
         detail.isSummary = json["summary"].bool == true
+        do {
+            try SampleValidation.check(self, provenance: .stored)
+        } catch {
+            throw HealthError(.invalid, error.description)
+        }
     }
 
     /// A workout as `genki workouts` lists it.
