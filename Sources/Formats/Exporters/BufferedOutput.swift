@@ -4,6 +4,8 @@ import Platform
 
 /// Gathers small writes into large ones. `flush` it at the end.
 package final class BufferedOutput {
+    private static let flushLength = 64 * 1024
+
     private let file: File
     private var buffer: [UInt8] = []
 
@@ -11,7 +13,7 @@ package final class BufferedOutput {
 
     package func write(_ text: String) throws {
         buffer += text.utf8
-        if buffer.count >= 1 << 16 { try flush() }
+        if buffer.count >= Self.flushLength { try flush() }
     }
 
     package func write(line json: JSON) throws {

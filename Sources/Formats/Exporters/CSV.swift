@@ -1,45 +1,32 @@
-import HealthCore
-import HealthJSON
+import Foundation
 import JSONText
 
 package enum CSV {
+    /// A spreadsheet runs a text that begins with one of these as a formula, or changes it.
+    private static let unsafeFirstBytes = "=+-@\t\r\n' ".utf8
+    private static let bytesToQuote = "\",;\t\r\n".utf8
+
     /// One row with its line end. Nested values are written as JSON.
     package static func line(_ cells: [JSON]) -> String {
         cells.map(cell).joined(separator: ",") + "\n"
     }
 
     private static func cell(_ value: JSON) -> String {
-        guard var text = value.string ?? (value.isNull ? nil : value.text) else { return "" }
-        // An apostrophe keeps a spreadsheet from running text as a formula. Reading takes one off again.
-        if value.string != nil, let first = text.utf8.first, "=+-@\t\r\n' ".utf8.contains(first) {
-            text = "'" + text
+        switch value {
+        case .null: ""
+        case .string(let text): quotedIfNeeded(shieldedFromSpreadsheets(text))
+        default: quotedIfNeeded(value.text)
         }
-        let needsQuotes = text.utf8.contains { "\",;\t\r\n".utf8.contains($0) }
-        return needsQuotes
-            ? "\"" + text.replacingOccurrences(of: "\"", with: "\"\"", options: .literal) + "\""
-            : text
     }
-}
 
-/// Samples as a table that `genki import` reads back.
-package enum SampleCSV {
-    package static let header =
-        "uuid,type,start,end,value,unit,category,source,source_version,device,metadata,created,summary,detail\n"
+    /// An apostrophe makes a spreadsheet take the rest as it is. Importing takes one off again.
+    private static func shieldedFromSpreadsheets(_ text: String) -> String {
+        guard let first = text.utf8.first, unsafeFirstBytes.contains(first) else { return text }
+        return "'" + text
+    }
 
-    package static func line(_ sample: Sample, in calendar: HealthCalendar, unit: HealthUnit? = nil)
-        throws -> String
-    {
-        let json = try sample.json(in: calendar, unit: unit)
-        let plain = [
-            "uuid", "type", "start", "end", "value", "unit", "category", "source", "sourceVersion",
-            "device",
-        ]
-        .map { json[$0] }
-        return CSV.line(
-            plain + [
-                sample.metadata.isEmpty ? .null : json["metadata"], json["created"],
-                json["summary"],
-                sample.detail.json(workout: sample.workout) ?? .null,
-            ])
+    private static func quotedIfNeeded(_ text: String) -> String {
+        guard text.utf8.contains(where: bytesToQuote.contains) else { return text }
+        return "\"" + text.replacingOccurrences(of: "\"", with: "\"\"", options: .literal) + "\""
     }
 }

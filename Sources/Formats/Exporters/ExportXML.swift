@@ -3,7 +3,9 @@ import HealthCore
 import HealthJSON
 import JSONText
 
-/// Writes the XML of Apple's export. Routes are inline, as before iOS 13, so that one file holds everything.
+/// Writes the XML of Apple's export.
+///
+/// Routes are inline, as before iOS 13, so that one file holds everything.
 package struct ExportXML {
     private let output: BufferedOutput
     private let exportDate: Date
@@ -13,186 +15,214 @@ package struct ExportXML {
     package init(output: BufferedOutput, exportDate: Date, calendar: HealthCalendar) {
         self.output = output
         self.exportDate = exportDate
-        self.calendar = HealthCalendar(
-            timeZone: TimeZone(secondsFromGMT: calendar.wallClock(at: exportDate).offset) ?? .gmt)
+        let offset = calendar.wallClock(at: exportDate).offset
+        self.calendar = HealthCalendar(timeZone: TimeZone(secondsFromGMT: offset) ?? .gmt)
     }
 
     package func begin(characteristics: [Characteristic: String]) throws {
-        let me = characteristics.sorted { $0.key.name < $1.key.name }.filter {
-            $0.key.name.allSatisfy { $0.isASCII && $0.isLetter }
+        var date = XMLMarkup("ExportDate")
+        date.set("value", calendar.exportText(exportDate))
+        var me = XMLMarkup("Me")
+        for (characteristic, value) in characteristics.sorted(by: { $0.key.name < $1.key.name }) {
+            // An imported file may have given it a name that no attribute can have.
+            guard characteristic.name.allSatisfy({ $0.isASCII && $0.isLetter }) else { continue }
+            me.set(characteristic.identifier, characteristic.exportText(of: value))
         }
-        try output.write(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<HealthData locale=\"en_US\">\n")
-        try output.write(element("ExportDate", [("value", calendar.exportText(exportDate))]))
-        try output.write(
-            element("Me", me.map { ($0.key.identifier, $0.key.exportText(of: $0.value)) }))
+        try output.write(XMLMarkup.declaration + "<HealthData locale=\"en_US\">\n")
+        try output.write(date.text + me.text)
     }
 
     package func write(_ sample: Sample, route: [RoutePoint]) throws {
-        switch sample.content {
-        case .quantity, .category: try output.write(record(sample))
-        case .correlation:
-            try output.write(
-                element(
-                    "Correlation", [("type", sample.type.identifier)] + origin(of: sample),
-                    entries(sample.metadata) + sample.members.map(record).joined()))
-        case .workout(let workout):
-            try output.write(workoutElement(workout, in: sample, route: route))
-        }
+        let element =
+            switch sample.content {
+            case .quantity, .category: record(sample)
+            case .correlation: correlation(sample)
+            case .workout(let workout): self.workout(workout, of: sample, route: route)
+            }
+        try output.write(element.text)
     }
 
     package func end(rings: [ActivitySummary]) throws {
         for day in rings {
-            let parts = [
-                ("activeEnergyBurned", day.activeEnergy), ("appleMoveTime", day.moveTime),
-                ("appleExerciseTime", day.exerciseTime), ("appleStandHours", day.standHours),
-            ]
-            let figures = parts.flatMap {
-                [($0, $1?.value.shortestText), ($0 + "Goal", $1?.goal.shortestText)]
-            }
-            try output.write(
-                element(
-                    "ActivitySummary",
-                    [("dateComponents", day.day.description), ("activeEnergyBurnedUnit", "kcal")]
-                        + figures))
+            var element = XMLMarkup("ActivitySummary")
+            element.set("dateComponents", day.day.description)
+            element.set("activeEnergyBurnedUnit", "kcal")
+            element.set("activeEnergyBurned", ring: day.activeEnergy)
+            element.set("appleMoveTime", ring: day.moveTime)
+            element.set("appleExerciseTime", ring: day.exerciseTime)
+            element.set("appleStandHours", ring: day.standHours)
+            try output.write(element.text)
         }
         try output.write("</HealthData>\n")
     }
 
-    private func record(_ sample: Sample) -> String {
-        let value =
-            sample.quantity?.value.shortestText ?? sample.category.map(sample.type.exportName)
+    // MARK: - Records
+
+    private func record(_ sample: Sample) -> XMLMarkup {
+        var element = XMLMarkup("Record")
+        element.set("type", sample.type.identifier)
+        element.set("unit", sample.quantity?.unit.symbol)
+        setSourceAndDates(of: sample, in: &element)
+        if let category = sample.category {
+            element.set("value", sample.type.exportName(of: category))
+        } else {
+            element.set("value", number: sample.quantity?.value)
+        }
         var metadata = sample.metadata
         if sample.isSummary {
             metadata[MetadataKey.summary] = .text(sample.detail.figures.json.text)
         }
-        let beats = sample.heartbeats.map { beat in
-            let hundredths = Int(
-                (calendar.wallClock(at: sample.start + beat.offset).seconds * 100).rounded())
-            let clock = [hundredths / 360_000, hundredths / 6000 % 60, hundredths / 100 % 60].map {
-                $0.padded(to: 2)
-            }
-            .joined(separator: ":")
-            return element(
-                "InstantaneousBeatsPerMinute",
-                [
-                    ("bpm", beat.beatsPerMinute.shortestText),
-                    ("time", "\(clock).\((hundredths % 100).padded(to: 2))"),
-                ])
+        element.append(metadata)
+        if !sample.heartbeats.isEmpty {
+            element.append(heartbeatList(of: sample))
         }
-        return element(
-            "Record",
-            [("type", sample.type.identifier), ("unit", sample.quantity?.unit.symbol)]
-                + origin(of: sample) + [
-                    ("value", value)
-                ],
-            entries(metadata)
-                + (beats.isEmpty
-                    ? "" : element("HeartRateVariabilityMetadataList", [], beats.joined())))
+        return element
     }
 
-    private func workoutElement(_ workout: Workout, in sample: Sample, route: [RoutePoint])
-        -> String
-    {
-        func measure(_ name: String, _ value: Double?, _ unit: String) -> [(String, String?)] {
-            value.map { [(name, $0.shortestText), (name + "Unit", unit)] } ?? []
+    private func heartbeatList(of sample: Sample) -> XMLMarkup {
+        var list = XMLMarkup("HeartRateVariabilityMetadataList")
+        for beat in sample.heartbeats {
+            var element = XMLMarkup("InstantaneousBeatsPerMinute")
+            element.set("bpm", number: beat.beatsPerMinute)
+            element.set("time", clockText(sample.start + beat.offset))
+            list.append(element)
         }
-        let span: [(String, String?)] = [
-            ("startDate", calendar.exportText(sample.start)),
-            ("endDate", calendar.exportText(sample.end)),
-        ]
-        var children = entries(sample.metadata)
+        return list
+    }
+
+    /// Such as `07:20:37.80`.
+    private func clockText(_ date: Date) -> String {
+        let hundredthsOfDay = Int((calendar.wallClock(at: date).seconds * 100).rounded())
+        let (secondsOfDay, hundredths) = hundredthsOfDay.quotientAndRemainder(dividingBy: 100)
+        let (minutesOfDay, second) = secondsOfDay.quotientAndRemainder(dividingBy: 60)
+        let (hour, minute) = minutesOfDay.quotientAndRemainder(dividingBy: 60)
+        let clock = [hour, minute, second].map { $0.padded(to: 2) }.joined(separator: ":")
+        return "\(clock).\(hundredths.padded(to: 2))"
+    }
+
+    private func correlation(_ sample: Sample) -> XMLMarkup {
+        var element = XMLMarkup("Correlation")
+        element.set("type", sample.type.identifier)
+        setSourceAndDates(of: sample, in: &element)
+        element.append(sample.metadata)
+        for member in sample.members {
+            element.append(record(member))
+        }
+        return element
+    }
+
+    // MARK: - Workouts
+
+    private func workout(_ workout: Workout, of sample: Sample, route: [RoutePoint]) -> XMLMarkup {
+        var element = XMLMarkup("Workout")
+        element.set("workoutActivityType", workout.activity.exportName)
+        element.set("duration", sample.duration / Seconds.perMinute, unit: "min")
+        element.set("totalDistance", workout.distance?.value(in: .kilometer), unit: "km")
+        element.set("totalEnergyBurned", workout.energy?.value(in: .kilocalorie), unit: "kcal")
+        setSourceAndDates(of: sample, in: &element)
+        element.append(sample.metadata)
         for event in workout.events {
-            let attributes = [
-                ("type", "HKWorkoutEventType" + event.kind.uppercasingFirst),
-                ("date", calendar.exportText(event.date)),
-            ]
-            children += element(
-                "WorkoutEvent",
-                attributes + measure("duration", event.duration > 0 ? event.duration : nil, "s"),
-                entries(event.metadata))
+            element.append(workoutEvent(event))
         }
         for figures in workout.statistics {
-            let numbers = [
-                ("sum", figures.sum), ("average", figures.average), ("minimum", figures.minimum),
-                ("maximum", figures.maximum),
-            ].map { ($0, $1?.shortestText) }
-            children += element(
-                "WorkoutStatistics",
-                [("type", figures.type.identifier), ("unit", figures.unit.symbol)] + span + numbers)
+            element.append(workoutStatistics(figures, of: sample))
         }
         for segment in route.segments {
-            children += element(
-                "WorkoutRoute", [("sourceName", sample.source.name)] + span,
-                segment.map(location).joined())
+            element.append(workoutRoute(segment, of: sample))
         }
-        let totals =
-            measure("duration", sample.duration / 60, "min")
-            + measure("totalDistance", workout.distance?.value(in: .kilometer), "km")
-            + measure("totalEnergyBurned", workout.energy?.value(in: .kilocalorie), "kcal")
-        return element(
-            "Workout",
-            [("workoutActivityType", workout.activity.exportName)] + totals + origin(of: sample),
-            children)
+        return element
     }
 
-    private func location(_ point: RoutePoint) -> String {
-        let numbers = [
-            ("latitude", point.latitude), ("longitude", point.longitude),
-            ("altitude", point.altitude),
-            ("horizontalAccuracy", point.horizontalAccuracy),
-            ("verticalAccuracy", point.verticalAccuracy), ("course", point.course),
-            ("speed", point.speed),
-        ]
-        return element(
-            "Location",
-            [("date", calendar.exportText(point.date))] + numbers.map { ($0, $1?.shortestText) })
-    }
-
-    private func origin(of sample: Sample) -> [(String, String?)] {
-        let device = sample.device.map {
-            "<<HKDevice: 0x0>"
-                + $0.json.members.map { ", \($0.key):\($0.value.string ?? "")" }.joined() + ">"
+    private func workoutEvent(_ event: Workout.Event) -> XMLMarkup {
+        var element = XMLMarkup("WorkoutEvent")
+        element.set("type", "HKWorkoutEventType" + event.kind.uppercasingFirst)
+        element.set("date", calendar.exportText(event.date))
+        if event.duration > 0 {
+            element.set("duration", event.duration, unit: "s")
         }
-        return [
-            ("sourceName", sample.source.name), ("sourceVersion", sample.source.version),
-            ("device", device),
-            ("creationDate", sample.created.map { calendar.exportText($0.wholeSecond) }),
-            ("startDate", calendar.exportText(sample.start)),
-            ("endDate", calendar.exportText(sample.end)),
-        ]
+        element.append(event.metadata)
+        return element
     }
 
-    private func entries(_ metadata: Metadata) -> String {
-        metadata.sorted { $0.key < $1.key }.map {
-            element("MetadataEntry", [("key", $0.key), ("value", $0.value.description)])
-        }.joined()
+    private func workoutStatistics(_ figures: Workout.Figures, of sample: Sample) -> XMLMarkup {
+        var element = XMLMarkup("WorkoutStatistics")
+        element.set("type", figures.type.identifier)
+        element.set("unit", figures.unit.symbol)
+        setSpan(of: sample, in: &element)
+        element.set("sum", number: figures.sum)
+        element.set("average", number: figures.average)
+        element.set("minimum", number: figures.minimum)
+        element.set("maximum", number: figures.maximum)
+        return element
+    }
+
+    private func workoutRoute(_ points: ArraySlice<RoutePoint>, of sample: Sample) -> XMLMarkup {
+        var element = XMLMarkup("WorkoutRoute")
+        element.set("sourceName", sample.source.name)
+        setSpan(of: sample, in: &element)
+        for point in points {
+            element.append(location(point))
+        }
+        return element
+    }
+
+    private func location(_ point: RoutePoint) -> XMLMarkup {
+        var element = XMLMarkup("Location")
+        element.set("date", calendar.exportText(point.date))
+        element.set("latitude", number: point.latitude)
+        element.set("longitude", number: point.longitude)
+        element.set("altitude", number: point.altitude)
+        element.set("horizontalAccuracy", number: point.horizontalAccuracy)
+        element.set("verticalAccuracy", number: point.verticalAccuracy)
+        element.set("course", number: point.course)
+        element.set("speed", number: point.speed)
+        return element
+    }
+
+    // MARK: - What all samples have
+
+    private func setSourceAndDates(of sample: Sample, in element: inout XMLMarkup) {
+        element.set("sourceName", sample.source.name)
+        element.set("sourceVersion", sample.source.version)
+        element.set("device", sample.device?.exportText)
+        if let created = sample.created {
+            element.set("creationDate", calendar.exportText(created.wholeSecond))
+        }
+        setSpan(of: sample, in: &element)
+    }
+
+    private func setSpan(of sample: Sample, in element: inout XMLMarkup) {
+        element.set("startDate", calendar.exportText(sample.start))
+        element.set("endDate", calendar.exportText(sample.end))
     }
 }
 
-/// An element on lines of its own. Attributes with no value are left out.
-func element(_ name: String, _ attributes: [(String, String?)], _ children: String = "") -> String {
-    var text = "<" + name
-    for case (let key, let value?) in attributes { text += " \(key)=\"\(value.escapedForXML)\"" }
-    return text + (children.isEmpty ? "/>\n" : ">\n\(children)</\(name)>\n")
+extension XMLMarkup {
+    fileprivate mutating func set(_ key: String, _ value: Double?, unit: String) {
+        guard let value else { return }
+        set(key, number: value)
+        set(key + "Unit", unit)
+    }
+
+    fileprivate mutating func set(_ key: String, ring: ActivitySummary.Ring?) {
+        set(key, number: ring?.value)
+        set(key + "Goal", number: ring?.goal)
+    }
+
+    fileprivate mutating func append(_ metadata: Metadata) {
+        for (key, value) in metadata.sorted(by: { $0.key < $1.key }) {
+            var entry = XMLMarkup("MetadataEntry")
+            entry.set("key", key)
+            entry.set("value", value.description)
+            append(entry)
+        }
+    }
 }
 
-extension String {
-    /// XML cannot hold most control characters at all, so those are dropped.
-    fileprivate var escapedForXML: String {
-        guard utf8.contains(where: { $0 < 0x20 || $0 == 0xEF || "&<>\"".utf8.contains($0) }) else {
-            return self
-        }
-        return unicodeScalars.map { scalar -> String in
-            switch scalar {
-            case "&": "&amp;"
-            case "<": "&lt;"
-            case ">": "&gt;"
-            case "\"": "&quot;"
-            case "\t", "\n", "\r": "&#\(scalar.value);"
-            case ..<" ", "\u{FFFE}", "\u{FFFF}": ""
-            default: String(scalar)
-            }
-        }.joined()
+extension Device {
+    /// The phone writes the object's address in its memory first.
+    fileprivate var exportText: String {
+        let fields = json.members.map { ", \($0.key):\($0.value.string ?? "")" }
+        return "<<HKDevice: 0x0>\(fields.joined())>"
     }
 }

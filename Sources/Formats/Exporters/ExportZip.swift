@@ -2,22 +2,28 @@ import CZip
 import HealthCore
 
 package enum ExportZip {
+    private static let entryPath = "apple_health_export/export.xml"
+    /// The best level takes several times as long, for a few percent.
+    private static let compressionLevel: UInt32 = 3
+
     /// Packs an XML file as the phone's `export.zip` has it.
     package static func pack(xmlAt source: String, into path: String) throws {
         guard let archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, nil) else {
             throw HealthError(.storage, "Cannot write \(path).")
         }
-        let entry =
-            zip_source_file(archive, source, 0, -1).map {
-                zip_file_add(archive, "apple_health_export/export.xml", $0, 0)
-            } ?? -1
-        // The best level takes several times as long, for a few percent.
-        guard entry >= 0, zip_set_file_compression(archive, UInt64(entry), ZIP_CM_DEFLATE, 3) == 0,
-            zip_close(archive) == 0
-        else {
-            defer { zip_discard(archive) }
-            throw HealthError(
-                .storage, "Cannot write \(path): \(String(cString: zip_strerror(archive))).")
+        guard add(fileAt: source, to: archive), zip_close(archive) == 0 else {
+            let reason = String(cString: zip_strerror(archive))
+            zip_discard(archive)
+            throw HealthError(.storage, "Cannot write \(path): \(reason).")
         }
+    }
+
+    private static func add(fileAt path: String, to archive: OpaquePointer) -> Bool {
+        let toEndOfFile: Int64 = -1
+        guard let source = zip_source_file(archive, path, 0, toEndOfFile) else { return false }
+        let index = zip_file_add(archive, entryPath, source, 0)
+        guard index >= 0 else { return false }
+        return zip_set_file_compression(archive, UInt64(index), ZIP_CM_DEFLATE, compressionLevel)
+            == 0
     }
 }

@@ -7,47 +7,64 @@ extension [RoutePoint] {
     /// The runs of points between breaks in the recording.
     package var segments: [ArraySlice<RoutePoint>] {
         let starts = indices.filter { $0 == 0 || self[$0].startsSegment }
-        return zip(starts, starts.dropFirst() + [count]).map { self[$0..<$1] }
+        let ends = starts.dropFirst() + [count]
+        return zip(starts, ends).map { start, end in self[start..<end] }
     }
 
     /// GPX 1.1.
     package func gpx(of workout: Sample) -> String {
-        func point(_ point: RoutePoint) -> String {
-            let altitude = point.altitude.map { "<ele>\(String(format: "%.3f", $0))</ele>" } ?? ""
-            let position = [("lat", point.latitude), ("lon", point.longitude)].map {
-                ($0, String(format: "%.7f", $1))
+        let activity = workout.workout?.activity.name ?? ""
+        var track = XMLMarkup("trk")
+        track.append("type", text: activity.filter(\.isLetter))
+        track.endLine()
+        for points in segments {
+            var segment = XMLMarkup("trkseg")
+            for point in points {
+                segment.append(point.gpx)
             }
-            return element(
-                "trkpt", position,
-                "\(altitude)<time>\(HealthCalendar.utc.isoText(point.date).dropLast(6))Z</time>")
+            track.append(segment)
         }
-        let activity = String((workout.workout?.activity.name ?? "").filter(\.isLetter))
-        let track = element(
-            "trk", [],
-            "<type>\(activity)</type>\n"
-                + segments.map { element("trkseg", [], $0.map(point).joined()) }.joined())
-        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            + element(
-                "gpx",
-                [
-                    ("version", "1.1"), ("creator", "Genki"),
-                    ("xmlns", "http://www.topografix.com/GPX/1/1"),
-                ], track
-            )
+        var root = XMLMarkup("gpx")
+        root.set("version", "1.1")
+        root.set("creator", "Genki")
+        root.set("xmlns", "http://www.topografix.com/GPX/1/1")
+        root.append(track)
+        return XMLMarkup.declaration + root.text
     }
 
     /// A GeoJSON feature: a line, or several where the recording broke off.
     package func geoJSON(of workout: Sample, in calendar: HealthCalendar) -> JSON {
-        let lines = segments.map {
-            $0.map { [$0.longitude, $0.latitude] + ($0.altitude.map { [$0] } ?? []) }
-        }
+        let lines = segments.map { $0.map(\.geoJSONPosition) }
         let geometry: JSON =
-            lines.count == 1
-            ? ["type": "LineString", "coordinates": lines[0]]
-            : ["type": "MultiLineString", "coordinates": lines]
+            if lines.count == 1 {
+                ["type": "LineString", "coordinates": lines[0]]
+            } else {
+                ["type": "MultiLineString", "coordinates": lines]
+            }
         return [
-            "type": "Feature", "geometry": geometry,
+            "type": "Feature",
+            "geometry": geometry,
             "properties": workout.workoutJSON(in: calendar),
         ]
+    }
+}
+
+extension RoutePoint {
+    /// With as many decimals as the store keeps.
+    fileprivate var gpx: XMLMarkup {
+        var element = XMLMarkup("trkpt")
+        element.set("lat", String(format: "%.7f", latitude))
+        element.set("lon", String(format: "%.7f", longitude))
+        if let altitude {
+            element.append("ele", text: String(format: "%.3f", altitude))
+        }
+        let time = HealthCalendar.utc.isoText(date).dropLast("+00:00".count)
+        element.append("time", text: time + "Z")
+        return element
+    }
+
+    fileprivate var geoJSONPosition: [Double] {
+        guard let altitude else { return [longitude, latitude] }
+        return [longitude, latitude, altitude]
     }
 }
