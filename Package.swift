@@ -42,7 +42,7 @@ let store = layer("Store") {
 }
 
 let formats = layer("Formats") {
-    module("Importers", uses: "CISAL", "CZip", "ImportSupport", "Platform", "Wording")
+    module("Importers", uses: "CICU", "CISAL", "CZip", "ImportSupport", "Platform", "Wording")
     module("Exporters", uses: "CZip", "HealthJSON", "Platform")
     module("ImportSupport", uses: "HealthJSON")
     module("HealthJSON", uses: "HealthCore", "JSONText")
@@ -57,6 +57,8 @@ let support = layer("Support") {
 
 let cLibraries = layer("Support/CLibraries") {
     cLibrary("CExpat", debian: "libexpat1-dev")
+    // A few functions of our own around Debian's libicu-dev.
+    module("CICU")
     cLibrary("CISAL", debian: "libisal-dev")
     cLibrary("CMicroHTTPD", debian: "libmicrohttpd-dev")
     cLibrary("CQREncode", debian: "libqrencode-dev")

@@ -6,6 +6,7 @@ import http.client
 import json
 import resource
 import socket
+import struct
 
 import pytest
 
@@ -20,11 +21,27 @@ def records(attributes, count):
     return "".join(["<HealthData>", *(f"<Record {attributes.format(n)} {dates}/>" for n in range(count))]).encode()
 
 
+def fit_file(records):
+    content = struct.pack("<BBHI4s", 12, 16, 0, len(records), b".FIT") + records
+    table = list(range(256))
+    for _ in range(8):
+        table = [entry >> 1 ^ (0xA001 if entry & 1 else 0) for entry in table]
+    crc = 0
+    for byte in content:
+        crc = crc >> 8 ^ table[(crc ^ byte) & 0xFF]
+    return content + struct.pack("<H", crc)
+
+
+# Defines a point with no fields, so that each further zero byte is one point.
+EMPTY_POINT_DEFINITION = bytes([0x40, 0, 0, 20, 0, 0])
+
 FILES = {
     "longer than 1 MB": lambda: b'<HealthData><Record type="' + b"a" * 3_000_000,
     "is nested more than 64": lambda: b"<HealthData><Workout>" + b"<a>" * 100_000,
     "are nested more than 64": lambda: b'{"data": {"workouts": ' + b"[" * 100_000,
     "string is longer than 1 MB": lambda: b'{"samples": ["' + b"a" * 3_000_000,
+    "entry is larger than 64 MB": lambda: b'{"samples": [[' + b" " * (64 << 20) + b"1, 2]]}",
+    "more than 2000000 messages": lambda: fit_file(EMPTY_POINT_DEFINITION + bytes(2_000_001)),
     "row is longer than 4 MB": lambda: b"type,start,value\n" + b"a" * 5_000_000,
     "expands more than": lambda: gzip.compress(b'{"data": {' + b" " * 80_000_000),
     "more than 2000 types": lambda: records('type="HKQuantityTypeIdentifierNew{}"', 2001),
@@ -36,6 +53,13 @@ def test_a_file_past_a_limit_is_refused(genki, tmp_path, cause):
     (tmp_path / "input").write_bytes(FILES[cause]())
     assert cause in genki.run("import", tmp_path / "input", status=1, preexec_fn=caps)
     assert genki.count() == 0
+
+
+def test_a_fit_file_past_its_limit_is_refused_unread(genki, tmp_path):
+    with open(tmp_path / "large.fit", "wb") as file:
+        file.write(fit_file(b""))
+        file.truncate((256 << 20) + 1)
+    assert "larger than 256 MB" in genki.run("import", tmp_path / "large.fit", status=1, preexec_fn=caps)
 
 
 def test_too_many_intervals_are_refused(genki):

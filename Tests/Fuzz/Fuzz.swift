@@ -14,10 +14,15 @@ private final class CheckingSink: ImportSink {
     func keep(_ bytes: [UInt8]) -> BlobReference { 1 }
     func keep(detail: JSON, route: BlobReference) -> BlobReference { 1 }
 
-    func append(_ samples: [PackedSample]) {
+    func append(_ samples: [PackedSample]) throws {
+        let validation = try SampleValidation(
+            type: .workout, unit: nil, isSummary: false, provenance: .stored)
         for sample in samples {
-            precondition(
-                Sample.fault(start: sample.start, end: sample.end, value: sample.value) == nil)
+            do {
+                try validation.check(start: sample.start, end: sample.end, value: sample.value)
+            } catch {
+                preconditionFailure("An importer passed on a bad sample: \(error)")
+            }
         }
     }
 }
@@ -41,10 +46,9 @@ private let program = Program(
 private func readFile(_ bytes: [UInt8]) throws {
     let file = try File.scratch(in: NSTemporaryDirectory())
     try file.write(bytes, at: 0)
-    var context = FileReader.Context(
-        scratchFolder: NSTemporaryDirectory(), calendar: .utc, now: now)
-    context.keepsPartial = bytes.count % 2 == 0
-    _ = try FileReader(into: CheckingSink(), context: context).read(file, named: "input")
+    var options = ImportJob.Options(scratchFolder: NSTemporaryDirectory(), calendar: .utc, now: now)
+    options.keepsPartial = bytes.count.isMultiple(of: 2)
+    _ = try InputReader(into: CheckingSink(), options: options).read(file, named: "input")
 }
 
 /// Whatever a file holds, importing it twice and undoing that leaves a store whole.
@@ -52,9 +56,8 @@ private func importFile(_ bytes: [UInt8]) {
     let done = DispatchSemaphore(value: 0)
     _ = Task {
         defer { done.signal() }
-        let (store, file) = (
-            try HealthStore.inMemory(), try File.scratch(in: NSTemporaryDirectory())
-        )
+        let store = try HealthStore.inMemory()
+        let file = try File.scratch(in: NSTemporaryDirectory())
         try file.write(bytes, at: 0)
         for _ in 0..<2 { try await store.importFile(.file(file, name: "input")) }
         var problems = try await store.check()
@@ -67,11 +70,10 @@ private func importFile(_ bytes: [UInt8]) {
 
 /// A mutated file never has the right checksum, so the input is only the messages.
 private func fitFile(_ messages: [UInt8]) -> [UInt8] {
-    let file =
-        [12, 16, 0, 0, UInt8(messages.count & 255), UInt8(messages.count >> 8), 0, 0]
-        + Array(".FIT".utf8) + messages
-    let crc = FITDecoder.crc(of: file[...])
-    return file + [UInt8(crc & 255), UInt8(crc >> 8)]
+    let headerSizeAndVersions: [UInt8] = [12, 16, 0, 0]
+    let dataSize = withUnsafeBytes(of: UInt32(messages.count).littleEndian, Array.init)
+    let file = headerSizeAndVersions + dataSize + Array(".FIT".utf8) + messages
+    return file + withUnsafeBytes(of: FITDecoder.crc(of: file[...]).littleEndian, Array.init)
 }
 
 @_silgen_name("LLVMFuzzerRunDriver")
@@ -84,7 +86,8 @@ private func runFuzzer(
 @main
 private enum Fuzz {
     static func main() {
-        var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+        var count = CommandLine.argc
+        var arguments = CommandLine.unsafeArgv
         exit(runFuzzer(&count, &arguments, fuzz))
     }
 }

@@ -19,7 +19,9 @@ struct ActivityFileTests {
 
     @Test func `waypoints alone are no workout, and it says so`() async throws {
         let report = try await store.importing(
-            #"<gpx><wpt lat="1" lon="2"/><trk><trkseg><trkpt lat="1" lon="2"/></trkseg></trk></gpx>"#
+            """
+            <gpx><wpt lat="1" lon="2"/><trk><trkseg><trkpt lat="1" lon="2"/></trkseg></trk></gpx>
+            """
         )
         #expect(report.workouts == 0 && report.warnings.first?.contains("no workout") == true)
     }
@@ -29,7 +31,10 @@ struct ActivityFileTests {
         async throws
     {
         let workout =
-            #"<Workout workoutActivityType="HKWorkoutActivityTypeWalking" sourceName="Watch" startDate="2024-05-01 09:59:50 +0900" endDate="2024-05-01 10:27:00 +0900"/>"#
+            """
+            <Workout workoutActivityType="HKWorkoutActivityTypeWalking" sourceName="Watch" \
+            startDate="2024-05-01 09:59:50 +0900" endDate="2024-05-01 10:27:00 +0900"/>
+            """
         let phone = export(
             body: workout
                 + Record(2.1, "10:00", "10:25").of("DistanceWalkingRunning", in: "km").xml())
@@ -48,9 +53,17 @@ struct ActivityFileTests {
 
     @Test func `a TCX file's laps give its distance`() async throws {
         let lap =
-            #"<x:Lap StartTime="2024-05-01T01:00:00Z"><x:TotalTimeSeconds>300</x:TotalTimeSeconds><x:DistanceMeters>700</x:DistanceMeters><x:Track><x:Trackpoint><x:Time>2024-05-01T01:00:00Z</x:Time><x:DistanceMeters>5</x:DistanceMeters></x:Trackpoint></x:Track></x:Lap>"#
+            """
+            <x:Lap StartTime="2024-05-01T01:00:00Z"><x:TotalTimeSeconds>300</x:TotalTimeSeconds>\
+            <x:DistanceMeters>700</x:DistanceMeters><x:Track><x:Trackpoint><x:Time>\
+            2024-05-01T01:00:00Z</x:Time><x:DistanceMeters>5</x:DistanceMeters></x:Trackpoint>\
+            </x:Track></x:Lap>
+            """
         try await store.importing(
-            "\n  <?xml version=\"1.0\"?><x:TrainingCenterDatabase><x:Activity Sport=\"Running\">\(lap)\(lap)</x:Activity></x:TrainingCenterDatabase>"
+            """
+            \n  <?xml version="1.0"?><x:TrainingCenterDatabase><x:Activity Sport="Running">\
+            \(lap)\(lap)</x:Activity></x:TrainingCenterDatabase>
+            """
         )
         #expect(
             try await store.samples(of: .workout).first?.workout

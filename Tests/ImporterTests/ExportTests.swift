@@ -37,10 +37,17 @@ struct ExportTests {
         async throws
     {
         let records = ["0x28", "0x2a0"].map {
-            #"<Record value="5" \#(span) unit="count" sourceName="A\#u{B}pp &amp; Co" device="&lt;&lt;HKDevice: \#($0)&gt;, name:Apple Watch, model:Watch, hardware:Watch6,2&gt;" type="HKQuantityTypeIdentifierStepCount"/>"#
+            """
+            <Record value="5" \(span) unit="count" sourceName="A\u{B}pp &amp; Co" \
+            device="&lt;&lt;HKDevice: \($0)&gt;, name:Apple Watch, model:Watch, \
+            hardware:Watch6,2&gt;" type="HKQuantityTypeIdentifierStepCount"/>
+            """
         }
         try await store.importing(
-            "<?xml version=\"1.0\"?>\n<!DOCTYPE HealthData [\n<!ATTLIST A b CDATA\n<!ELEMENT C EMPTY> >\n]>\n"
+            """
+            <?xml version="1.0"?>\n<!DOCTYPE HealthData [\n<!ATTLIST A b CDATA\n<!ELEMENT C \
+            EMPTY> >\n]>\n
+            """
                 + export(body: records.joined()))
         let samples = try await store.samples(of: .stepCount)
         #expect(samples.map(\.source.name) == ["App & Co", "App & Co"])
@@ -59,7 +66,11 @@ struct ExportTests {
         try await store.importing(
             export(
                 body:
-                    #"<Record type="HKQuantityTypeIdentifierBodyMass" source="Scale" unit="lb" startDate="20150616071820-0700" endDate="20150616071820-0700" value="150" Scale Model="X"/>"#
+                    """
+                    <Record type="HKQuantityTypeIdentifierBodyMass" source="Scale" unit="lb" \
+                    startDate="20150616071820-0700" endDate="20150616071820-0700" value="150" \
+                    Scale Model="X"/>
+                    """
             ))
         let sample = try #require(await store.samples(of: .bodyMass).first)
         #expect(
@@ -69,9 +80,11 @@ struct ExportTests {
 
     @Test func `unknown types, values and units are kept`() async throws {
         let body = """
-            <Record type="HKCategoryTypeIdentifierSleepAnalysis" sourceName="W" \(span) value="HKCategoryValueSleepAnalysisDreaming"/>
+            <Record type="HKCategoryTypeIdentifierSleepAnalysis" sourceName="W" \(span) \
+            value="HKCategoryValueSleepAnalysisDreaming"/>
             <Record type="HKCategoryTypeIdentifierMindfulSession" sourceName="W" \(span)/>
-            \(Record(2, "10:00", "10:01").of("Aura", in: "glow").xml()) \(Record(7, "10:00", "10:01").of("StepCount", in: "strides").xml())
+            \(Record(2, "10:00", "10:01").of("Aura", in: "glow").xml()) \
+            \(Record(7, "10:00", "10:01").of("StepCount", in: "strides").xml())
             <Audiogram type="x"><SensitivityPoint/></Audiogram>
             """
         let report = try await store.importing(export(body: body))
@@ -96,7 +109,10 @@ struct ExportTests {
         try await store.importing(
             export(
                 body:
-                    "\(record)><HeartRateVariabilityMetadataList>\(beats)</HeartRateVariabilityMetadataList></Record>"
+                    """
+                    \(record)><HeartRateVariabilityMetadataList>\
+                    \(beats)</HeartRateVariabilityMetadataList></Record>
+                    """
             ))
         #expect(
             try await store.samples(of: .heartRateVariabilitySDNN).first?.heartbeats.map(\.offset)
@@ -110,7 +126,10 @@ struct ExportTests {
         let report = try await store.importing(
             export(
                 body:
-                    #"\#(pair)<Correlation type="HKCorrelationTypeIdentifierBloodPressure" sourceName="Cuff" \#(span)>\#(pair)</Correlation>"#
+                    """
+                    \(pair)<Correlation type="HKCorrelationTypeIdentifierBloodPressure" \
+                    sourceName="Cuff" \(span)>\(pair)</Correlation>
+                    """
             ))
         #expect(report.added == 2 && report.existing == 0)
         #expect(
@@ -121,13 +140,22 @@ struct ExportTests {
 
     @Test(arguments: [
         #"totalDistance="2.5" totalDistanceUnit="km">"#,
-        #"><WorkoutActivity><WorkoutStatistics type="HKQuantityTypeIdentifierDistanceWalkingRunning" sum="2.5" unit="km"/></WorkoutActivity><WorkoutStatistics type="HKQuantityTypeIdentifierDistanceWalkingRunning" startDate="a" startDate="b" sum="2500" unit="m"/>"#,
+        """
+        ><WorkoutActivity><WorkoutStatistics \
+        type="HKQuantityTypeIdentifierDistanceWalkingRunning" sum="2.5" unit="km"/>\
+        </WorkoutActivity><WorkoutStatistics \
+        type="HKQuantityTypeIdentifierDistanceWalkingRunning" startDate="a" startDate="b" \
+        sum="2500" unit="m"/>
+        """,
     ])
     func `workouts read the same before and after iOS 16`(totals: String) async throws {
         let body = """
-            <Workout workoutActivityType="HKWorkoutActivityTypeWalking" duration="28" durationUnit="min" sourceName="W" \(span) \(totals)
+            <Workout workoutActivityType="HKWorkoutActivityTypeWalking" duration="28" \
+            durationUnit="min" sourceName="W" \(span) \(totals)
             <WorkoutEvent type="HKWorkoutEventTypePause" date="2024-05-01 10:10:00 +0900"/>
-            <WorkoutRoute><Location date="2024-05-01 10:00:00 +0900" latitude="35.5" longitude="139.5" course="-1"/><FileReference path="/../../etc/passwd"/></WorkoutRoute></Workout>
+            <WorkoutRoute><Location date="2024-05-01 10:00:00 +0900" latitude="35.5" \
+            longitude="139.5" course="-1"/><FileReference path="/../../etc/passwd"/>\
+            </WorkoutRoute></Workout>
             """
         let report = try await store.importing(export(body: body))
         let walk = try #require(await store.samples(of: .workout).first)

@@ -105,11 +105,11 @@ struct IdentityTests {
         #expect(try await store.samples(of: .stepCount).map(\.storedValue) == [10, 11, 10, 10, 10])
     }
 
-    /// A phone's history over four exports: it gains, loses and rewrites samples, and its Watch is renamed.
+    /// A phone's history over four exports: it gains, loses and rewrites samples, and its Watch is
+    /// renamed.
     private func history(seed: Int) -> [String] {
-        var (random, records) = (
-            SeededGenerator(seed: seed), [Record(1, "2024-04-01 10:00", "2024-04-01 10:01")]
-        )
+        var random = SeededGenerator(seed: seed)
+        var records = [Record(1, "2024-04-01 10:00", "2024-04-01 10:01")]
         return (0..<4).map { index in
             records =
                 records.prefix(1)
@@ -134,7 +134,8 @@ struct IdentityTests {
         async throws
     {
         var random = SeededGenerator(seed: seed)
-        let (exports, other) = (history(seed: seed), try HealthStore.test())
+        let exports = history(seed: seed)
+        let other = try HealthStore.test()
         for text in exports { try await store.importing(text) }
         for text in (exports + exports.prefix(2)).shuffled(using: &random) {
             try await other.importing(text)
@@ -147,9 +148,8 @@ struct IdentityTests {
         async throws
     {
         var random = SeededGenerator(seed: seed)
-        let (exports, other) = (
-            history(seed: seed).shuffled(using: &random), try HealthStore.test()
-        )
+        let exports = history(seed: seed).shuffled(using: &random)
+        let other = try HealthStore.test()
         let undone = seed % 4
         for (index, text) in exports.enumerated() {
             try await store.importing(text)

@@ -51,7 +51,8 @@ struct PhoneTests {
     }
 
     @Test func `sleep is the same in both forms, and both together count once`() async throws {
-        let (from, to) = ("2024-05-01 00:00:00 +0900", "2024-05-01 06:00:00 +0900")
+        let from = "2024-05-01 00:00:00 +0900"
+        let to = "2024-05-01 06:00:00 +0900"
         try await store.importing(
             autoExport(
                 "sleep_analysis", "hr",
@@ -126,7 +127,8 @@ struct PhoneTests {
     }
 
     @Test func `Android's measures that only look like Apple's stay apart`() async throws {
-        let (from, to) = ("2024-05-01T01:00:00Z", "2024-05-01T02:00:00Z")
+        let from = "2024-05-01T01:00:00Z"
+        let to = "2024-05-01T02:00:00Z"
         let payload: JSON = [
             "total_calories": [["calories": 90, "start_time": from, "end_time": to] as JSON],
             "heart_rate_variability": [["rmssd_millis": 40, "time": from] as JSON],
@@ -151,7 +153,10 @@ struct PhoneTests {
     @Test func `a Shortcut's later total corrects its earlier one`() async throws {
         for (hour, count) in [(12, 5000), (18, 4800), (9, 2000)] {
             try await store.importing(
-                #"{"date": "2024-05-01T\#(hour):00:00+09:00", "totals": {"steps": \#(count), "distance": "3.5 km"}}"#
+                """
+                {"date": "2024-05-01T\(hour):00:00+09:00", "totals": {"steps": \(count), \
+                "distance": "3.5 km"}}
+                """
             )
         }
         #expect(try await [store.sum(), store.sum(.distanceWalkingRunning)] == [4800, 3.5])
@@ -173,7 +178,8 @@ struct PhoneTests {
             "end": "2024-05-01 11:00:00 +0900",
         ]
         func payload(until count: Int) -> String {
-            let (sent, size) = (hours.prefix(count), [1, 24].randomElement(using: &random) ?? 1)
+            let sent = hours.prefix(count)
+            let size = [1, 24].randomElement(using: &random) ?? 1
             let totals = stride(from: 0, to: count, by: size).map {
                 (
                     start: sent[$0].start,
@@ -208,7 +214,10 @@ struct PhoneTests {
         }
         let phone = export(
             body: records.joined()
-                + #"<Workout workoutActivityType="HKWorkoutActivityTypeWalking" sourceName="Watch" startDate="2024-05-01 10:00:02 +0900" endDate="2024-05-01 11:00:00 +0900"/>"#
+                + """
+                <Workout workoutActivityType="HKWorkoutActivityTypeWalking" sourceName="Watch" \
+                startDate="2024-05-01 10:00:02 +0900" endDate="2024-05-01 11:00:00 +0900"/>
+                """
         )
         let model = WalkModel(log: StoreWalkLog(store))
         try await store.setCalendar(tokyo)

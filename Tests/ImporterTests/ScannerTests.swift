@@ -24,7 +24,8 @@ private func scanned(_ xml: String, largestRead: Int) throws -> [String] {
 
 private final class Expat {
     let parser = XML_ParserCreate(nil)
-    var (events, text): ([String], String) = ([], "")
+    var events: [String] = []
+    var text = ""
 
     init(_ xml: String) {
         XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
@@ -36,7 +37,10 @@ private final class Expat {
                     String(cString: $0.pointee!)
                 }
                 Expat.of(context).add(
-                    "<\(String(cString: name!)) \(attributes) \(XML_GetCurrentLineNumber(Expat.of(context).parser))"
+                    """
+                    <\(String(cString: name!)) \(attributes) \
+                    \(XML_GetCurrentLineNumber(Expat.of(context).parser))
+                    """
                 )
             }, { context, name in Expat.of(context).add("</\(String(cString: name!))") })
         XML_SetCharacterDataHandler(parser) { context, text, count in
@@ -112,7 +116,8 @@ struct ScannerTests {
     }
 
     @Test func `the fast path for dates agrees with the general one`() {
-        var (random, reader) = (SeededGenerator(seed: 0), DateReader())
+        var random = SeededGenerator(seed: 0)
+        var reader = DateReader()
         for _ in 0..<5000 {
             var bytes = Array("2024-05-01 18:30:59 +0900".utf8)
             if Bool.random(using: &random) {

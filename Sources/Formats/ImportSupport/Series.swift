@@ -4,7 +4,8 @@ import HealthCore
 /// What a long run of samples has in common. The store keeps it once.
 package struct Series: Hashable, Sendable {
     package var type: SampleType
-    /// A quantity's unit as it was written, or the name of a category value or activity that Genki does not know.
+    /// A quantity's unit as it was written, or the name of a category value or activity that Genki
+    /// does not know.
     package var label: String?
     package var source: Source
     package var device: Device?
@@ -24,15 +25,24 @@ package struct Series: Hashable, Sendable {
     }
 
     package init(of sample: Sample, origin: Origin) {
-        let unknownName =
-            sample.storedValue < 0 ? sample.category?.name ?? sample.workout?.activity.name : nil
         self.init(
-            type: sample.type, label: sample.quantity?.unit.symbol ?? unknownName,
-            source: sample.source,
+            type: sample.type, label: sample.seriesLabel, source: sample.source,
             device: sample.device, origin: origin)
         wasUserEntered = sample.wasUserEntered
         isSummary = sample.isSummary
     }
 
     package var unit: HealthUnit? { type.kind == .quantity ? HealthUnit(label ?? "count") : nil }
+}
+
+extension Sample {
+    fileprivate var seriesLabel: String? {
+        // A value or an activity that Genki knows only by name has a negative number.
+        switch content {
+        case .quantity(let quantity): quantity.unit.symbol
+        case .category(let value) where value.rawValue < 0: value.name
+        case .workout(let workout) where workout.activity.rawValue < 0: workout.activity.name
+        case .category, .workout, .correlation: nil
+        }
+    }
 }

@@ -142,23 +142,3 @@ extension Sample.Content {
         }
     }
 }
-
-extension Sample {
-    /// For the importers that do not use ``SampleValidation`` yet.
-    package static func fault(start: Double, end: Double, value: Double) -> String? {
-        do {
-            try SampleValidation(type: .workout, unit: nil, isSummary: false, provenance: .stored)
-                .check(start: start, end: end, value: value)
-            return nil
-        } catch {
-            return error.description
-        }
-    }
-}
-
-extension SampleType {
-    /// For the importers that do not use ``SampleValidation`` yet.
-    package func fault(inUnit unit: HealthUnit) -> String? {
-        unit.isKnown && !isMeasurable(in: unit) ? "\(name) cannot be measured in \(unit)" : nil
-    }
-}

@@ -1,61 +1,99 @@
 import Foundation
 import HealthCore
 
-/// Reads an export's dates as seconds since 2001, with a fast path for `2024-05-01 08:30:00 +0900`.
+/// Reads an export's dates as seconds since 2001.
+///
+/// Nearly every date looks like `2024-05-01 08:30:00 +0900` and has the day and the offset of the
+/// one before it. Then only its time of day is read, eight bytes at once.
 package struct DateReader {
+    /// The raw bytes of a date in the usual form, without its time of day.
+    private struct DayAndZone: Equatable {
+        /// `2024-05-`
+        let yearAndMonth: UInt64
+        /// `-01 `
+        let day: UInt32
+        /// ` +0900`
+        let zone: UInt64
+    }
+
+    /// Places in the usual form.
+    private enum Layout {
+        static var day: Int { 7 }
+        static var time: Int { 11 }
+        static var zone: Int { 19 }
+        static var length: Int { 25 }
+    }
+
     /// The offset of the last date read.
     private(set) var offset = 0
-    /// The date and the offset of the last moment, as raw words, and the seconds at its midnight.
-    private var last: (date: UInt64, day: UInt32, zone: UInt64, midnight: Double) = (0, 0, 0, .nan)
+    private var latestDay: DayAndZone?
+    private var latestMidnight = 0.0
 
     package init() {}
 
     @inline(__always)
     package mutating func read(_ text: Bytes) -> Double? {
-        guard text.count == 25, text.loadUnaligned(as: UInt64.self) == last.date,
-            text.loadUnaligned(fromByteOffset: 7, as: UInt32.self) == last.day,
-            Self.zoneWord(text) == last.zone, let time = Self.secondsOfDay(text)
-        else { return readAfresh(text) }
-        return last.midnight + time
+        guard text.count == Layout.length, Self.dayAndZone(of: text) == latestDay,
+            let time = Self.secondsOfDay(in: text)
+        else { return readInFull(text) }
+        return latestMidnight + time
     }
 
-    private mutating func readAfresh(_ text: Bytes) -> Double? {
+    private mutating func readInFull(_ text: Bytes) -> Double? {
         guard let stamp = Timestamp(text), let seconds = stamp.date?.seconds else { return nil }
         offset = stamp.offset ?? 0
-        last.date = 0
-        if text.count == 25, text[19] == 0x20, text[20] < UInt8(ascii: "0"),
-            let time = Self.secondsOfDay(text),
-            time == stamp.time
-        {
-            last = (
-                text.loadUnaligned(as: UInt64.self),
-                text.loadUnaligned(fromByteOffset: 7, as: UInt32.self),
-                Self.zoneWord(text), seconds - time
-            )
+        latestDay = nil
+        if Self.hasUsualZone(text), let time = Self.secondsOfDay(in: text), time == stamp.time {
+            latestDay = Self.dayAndZone(of: text)
+            latestMidnight = seconds - time
         }
         return seconds
     }
 
-    /// The last six bytes.
-    @inline(__always)
-    private static func zoneWord(_ text: Bytes) -> UInt64 {
-        text.loadUnaligned(fromByteOffset: 17, as: UInt64.self).littleEndian >> 16
+    private static func hasUsualZone(_ text: Bytes) -> Bool {
+        guard text.count == Layout.length, text[Layout.zone] == ASCII.space else { return false }
+        let sign = text[Layout.zone + 1]
+        return sign == UInt8(ascii: "+") || sign == UInt8(ascii: "-")
     }
 
-    /// Checks and converts the eight bytes of `08:30:00` at once.
     @inline(__always)
-    private static func secondsOfDay(_ text: Bytes) -> Double? {
-        let digits =
-            text.loadUnaligned(fromByteOffset: 11, as: UInt64.self).littleEndian
-            ^ 0x3030_3A30_303A_3030
-        // Adding carries into a byte's top bit where a digit is above its limit or a colon is something else.
-        guard (digits | (digits &+ 0x767A_7F76_7A7F_767D)) & 0x8080_8080_8080_8080 == 0 else {
-            return nil
-        }
-        let pairs = digits &* 10 &+ digits >> 8
-        let (hours, minutes, seconds) = (
-            Int(pairs & 0xFF), Int(pairs >> 24 & 0xFF), Int(pairs >> 48 & 0xFF)
-        )
-        return hours < 24 ? Double(hours * 3600 + minutes * 60 + seconds) : nil
+    private static func dayAndZone(of text: Bytes) -> DayAndZone {
+        let lastWordStart = Layout.length - MemoryLayout<UInt64>.size
+        let lastWord = text.loadUnaligned(fromByteOffset: lastWordStart, as: UInt64.self)
+        let bitsBeforeZone = (Layout.zone - lastWordStart) * UInt8.bitWidth
+        return DayAndZone(
+            yearAndMonth: text.loadUnaligned(as: UInt64.self),
+            day: text.loadUnaligned(fromByteOffset: Layout.day, as: UInt32.self),
+            zone: lastWord.littleEndian >> bitsBeforeZone)
+    }
+
+    /// Checks and converts the eight bytes of `08:30:00` at once. The first is the word's lowest.
+    @inline(__always)
+    private static func secondsOfDay(in text: Bytes) -> Double? {
+        // "00:00:00". Taking it away leaves each digit's value, and zero for each colon.
+        let midnight: UInt64 = 0x3030_3A30_303A_3030
+        // 0x7F less the largest value in each place: 2, 9, colon, 5, 9, colon, 5, 9.
+        let headroom: UInt64 = 0x767A_7F76_7A7F_767D
+        let topBits = UInt64(everyByte: 0x80)
+
+        let word = text.loadUnaligned(fromByteOffset: Layout.time, as: UInt64.self).littleEndian
+        let digits = word ^ midnight
+        // A byte above its largest value reaches its top bit once the headroom is added.
+        guard (digits | (digits &+ headroom)) & topBits == 0 else { return nil }
+
+        // Each byte becomes ten times itself plus the next.
+        let pairs = digits &* 10 &+ digits >> UInt8.bitWidth
+        let hours = pairs.byte(at: 0)
+        let minutes = pairs.byte(at: 3)
+        let seconds = pairs.byte(at: 6)
+        guard hours < 24 else { return nil }
+        return Double(hours * Int(Seconds.perHour) + minutes * Int(Seconds.perMinute) + seconds)
+    }
+}
+
+extension UInt64 {
+    @inline(__always)
+    fileprivate func byte(at index: Int) -> Int {
+        Int(UInt8(truncatingIfNeeded: self >> (index * UInt8.bitWidth)))
     }
 }

@@ -2,190 +2,240 @@ import Foundation
 import HealthCore
 import ImportSupport
 
-/// Reads the main XML of Apple Health's export.
-package struct ExportReader: ~Copyable {
-    /// Elements that stand directly under the root. Meeting one ends an element whose end tag is missing.
-    static let topLevel: Set<String> = [
+/// Reads the elements under the root of an export's XML.
+struct ExportReader {
+    /// Meeting one of these ends an element whose end tag is missing.
+    static let topLevelNames: Set<String> = [
         "Record", "Workout", "Correlation", "ActivitySummary", "HealthData",
     ]
-    private static let recordParts: Set<String> = [
-        "MetadataEntry", "HeartRateVariabilityMetadataList", "InstantaneousBeatsPerMinute",
-    ]
-    private static let titles = [
-        "ClinicalRecord": "clinical records", "Audiogram": "audiograms",
+    /// What the report calls the elements that Genki knows and cannot hold.
+    private static let notImportedTitles = [
+        "ClinicalRecord": "clinical records",
+        "Audiogram": "audiograms",
         "VisionPrescription": "vision prescriptions",
     ]
+    /// So that a file cannot fill the report with names.
+    private static let notImportedNameLimit = 50
+    /// Between two elements there is a line end and an indent, which are not worth looking into.
+    private static var longestIndent: Int { 8 }
+    /// A Watch that has not yet been told the time writes rings for the days around 1970-01-01.
+    private static let firstDayOfRings = Day(year: 1971, month: 1, day: 1)
 
-    package private(set) var findings = FileFindings(format: "Apple Health export")
-    private var scanner: XMLScanner
     private var records: RecordReader
     private var workouts = ExportedWorkouts()
-    private let sink: any ImportSink
-    private let file: String
+    private let job: ImportJob
+    private let fileName: String
 
-    package init(_ source: any ByteSource, named file: String, into sink: any ImportSink) {
-        scanner = XMLScanner(source)
-        records = RecordReader(sink: sink)
-        self.sink = sink
-        self.file = file
-        findings.isExport = true
+    init(fileName: String, job: ImportJob) {
+        records = RecordReader(job: job)
+        self.job = job
+        self.fileName = fileName
+        job.findings.isExport = true
     }
 
     /// Reads to the end of the file. A `Damage` that it throws names the line.
-    package mutating func readAll() throws {
+    mutating func readAll(of source: any ByteSource) throws {
+        var scanner = XMLScanner(source)
         do {
-            var token = try scanner.next()
-            while token == .malformed { token = try scanner.next() }
-            guard token == .start, scanner.name.equals("HealthData") else {
-                throw Damage("it has no HealthData element")
+            try readRootStart(from: &scanner)
+            if !scanner.isEmptyElement {
+                while try readChild(from: &scanner) {}
             }
-            if !scanner.isEmptyElement { while try readChild() {} }
-            // Reading on to the end is what makes a zip check its checksum.
-            while case let token = try scanner.next(), token != .endOfFile {
-                if token == .start { throw Damage("there is more after the end of HealthData") }
-            }
+            try readAfterRoot(from: &scanner)
         } catch let damage as Damage {
-            throw Damage("line \(scanner.line()): \(damage.cause)")
+            warnOfInvalidText(line: scanner.firstLineWithInvalidText)
+            throw damage.at(line: scanner.line())
+        }
+        warnOfInvalidText(line: scanner.firstLineWithInvalidText)
+    }
+
+    /// Hands over what was held back. Also good after `readAll` has failed.
+    func finish(routes: RouteFiles) {
+        job.findings.zoneCounts = workouts.zoneCounts.merging(
+            records.zoneCounts, uniquingKeysWith: +)
+        if job.findings.exportDate == nil {
+            job.findings.offset = records.latestEnd.map { ($0.offset, Date(seconds: $0.seconds)) }
+        }
+        let writer = ExportedWorkoutWriter(
+            sink: job.sink, routes: routes, fileName: fileName,
+            keepsPartial: job.options.keepsPartial)
+        job.findings.appendWorkouts = { [workouts] findings in
+            try writer.append(workouts, findings: &findings)
         }
     }
 
-    /// Hands over what is still held back. Also good after `readAll` has failed.
-    mutating func finish(routes: RouteFiles, keepsPartial: Bool) throws {
-        try records.flush()
-        findings.zoneCounts = workouts.zoneCounts
-        findings.appendWorkouts = { [workouts, sink, file] findings in
-            do { try routes.finish() } catch let damage as Damage {
-                guard keepsPartial else {
-                    throw HealthError(
-                        .unreadableFile,
-                        "\(file): the route \(damage.cause). Nothing was changed.",
-                        remedy: .keepPartial)
-                }
-                findings.warn("\(damage.cause); its workout was kept without a route")
-            }
-            try workouts.append(to: sink, routes: routes, findings: &findings, file: file)
+    // MARK: - The root
+
+    private func readRootStart(from scanner: inout XMLScanner) throws {
+        var token = try scanner.next()
+        while token == .malformed { token = try scanner.next() }
+        guard token == .start, scanner.name.equals("HealthData") else {
+            throw Damage("it has no HealthData element")
         }
-        findings.zoneCounts.merge(records.zoneCounts, uniquingKeysWith: +)
-        if findings.exportDate == nil { findings.offset = records.latest }
     }
 
     /// False at the end of the root.
-    private mutating func readChild() throws -> Bool {
+    private mutating func readChild(from scanner: inout XMLScanner) throws -> Bool {
         let token = try scanner.next()
         guard token != .endOfFile else {
             throw Damage("it breaks off before the end of HealthData")
         }
-        if scanner.rawText.count > 8, scanner.rawText.contains(0) {
+        if scanner.rawText.count > Self.longestIndent, scanner.rawText.contains(0) {
             throw Damage("it is overwritten with zeros")
         }
-        if token == .end { return !scanner.name.equals("HealthData") }
+        if token == .end {
+            return !scanner.name.equals("HealthData")
+        }
         if scanner.name.equals("Record") {
-            if let (line, fault) = try records.read(from: &scanner, token: token, isRepeat: false) {
-                findings.skipped += 1
-                warn(line, "skipped a record: \(fault)")
+            do {
+                try records.read(from: &scanner, token: token)
+            } catch let fault as any EntryFault {
+                skip("a record", line: scanner.line(), because: fault)
             }
         } else if token == .malformed {
-            warn(scanner.line(), "skipped a tag that is not well-formed")
+            warn("skipped a tag that is not well-formed", line: scanner.line())
         } else if scanner.name.equals("Correlation") {
-            try readCorrelation()
+            try readCorrelation(from: &scanner)
         } else {
-            take(try scanner.tree(cannotBeInside: Self.topLevel))
+            try take(scanner.tree(cannotBeInside: Self.topLevelNames))
         }
         return true
     }
 
-    private mutating func take(_ element: XMLTree) {
+    /// Reading on to the end is what makes a zip check its checksum.
+    private func readAfterRoot(from scanner: inout XMLScanner) throws {
+        while true {
+            switch try scanner.next() {
+            case .start: throw Damage("there is more after the end of HealthData")
+            case .end, .malformed: continue
+            case .endOfFile: return
+            }
+        }
+    }
+
+    // MARK: - The rarer elements
+
+    private mutating func take(_ element: XMLTree) throws {
         switch element.name {
         case "ExportDate":
-            guard let stamp = element["value"].flatMap({ Timestamp($0) }), let date = stamp.date,
-                let offset = stamp.offset
-            else {
-                return warn(
-                    element.line, "the export's date cannot be read, so it counts as undated")
-            }
-            (findings.exportDate, findings.offset) = (date, (offset, date))
+            take(exportDate: element)
         case "Me":
-            for (name, text) in element.attributes {
-                let characteristic = Characteristic(
-                    name: String(name.trimmingPrefix(Characteristic.identifierPrefix)))
-                findings.characteristics[characteristic] = characteristic.value(fromExport: text)
-            }
-        case "ActivitySummary": take(rings: element)
+            take(characteristics: element)
+        case "ActivitySummary":
+            take(rings: element)
         case "Workout":
-            if let fault = workouts.add(element) {
-                warn(element.line, "skipped a workout: \(fault)")
+            do {
+                try workouts.add(element)
+            } catch let fault as any EntryFault {
+                skip("a workout", line: element.line, because: fault)
             }
-        case "WorkoutRoute": workouts.add(looseRoute: element)
-        // These are left over from a record that was skipped.
-        case _ where Self.recordParts.contains(element.name): break
+        case "WorkoutRoute":
+            workouts.add(looseRoute: element)
+        case "MetadataEntry", "HeartRateVariabilityMetadataList", "InstantaneousBeatsPerMinute":
+            // These are left over from a record that was skipped.
+            break
         default:
-            let title =
-                Self.titles[element.name]
-                ?? (findings.notImported.count < 50
-                    ? "\(element.name.prefix(40)) elements" : "other elements")
-            findings.notImported[title, default: 0] += 1
+            let title = notImportedTitle(of: element.name)
+            job.findings.notImported[title, default: 0] += 1
         }
     }
 
-    private mutating func take(rings element: XMLTree) {
-        guard let day = element["dateComponents"].flatMap({ Day($0) }) else {
-            return warn(element.line, "skipped a day's rings: its date cannot be read")
+    private func notImportedTitle(of name: String) -> String {
+        if let title = Self.notImportedTitles[name] {
+            return title
         }
-        func ring(_ name: String, in unit: HealthUnit = "kcal") -> ActivitySummary.Ring? {
-            guard let value = element.number(name), let convert = unit.conversion(to: "kcal") else {
-                return nil
-            }
-            return ActivitySummary.Ring(
-                value: convert.applyAndRound(value),
-                goal: convert.applyAndRound(element.number(name + "Goal") ?? 0))
+        let hasRoom = job.findings.notImported.count < Self.notImportedNameLimit
+        return hasRoom ? "\(name.excerpt) elements" : "other elements"
+    }
+
+    private func take(exportDate element: XMLTree) {
+        guard let stamp = element.timestamp("value"), let date = stamp.date,
+            let offset = stamp.offset
+        else {
+            warn("the export's date cannot be read, so it counts as undated", line: element.line)
+            return
         }
-        var summary = ActivitySummary(day: day)
-        summary.activeEnergy = ring(
-            "activeEnergyBurned", in: HealthUnit(element["activeEnergyBurnedUnit"] ?? "kcal"))
-        (summary.moveTime, summary.exerciseTime, summary.standHours) = (
-            ring("appleMoveTime"), ring("appleExerciseTime"), ring("appleStandHours")
-        )
-        // A Watch that has not yet been told the time writes rings for the days around 1970-01-01.
-        if day < Day(year: 1971, month: 1, day: 1) {
-            findings.notImported["rings dated 1970 or before", default: 0] += 1
+        job.findings.exportDate = date
+        job.findings.offset = (offset, date)
+    }
+
+    private func take(characteristics element: XMLTree) {
+        for attribute in element.attributes {
+            let name = attribute.name.trimmingPrefix(Characteristic.identifierPrefix)
+            let characteristic = Characteristic(name: String(name))
+            let value = characteristic.value(fromExport: attribute.value)
+            job.findings.characteristics[characteristic] = value
+        }
+    }
+
+    private func take(rings element: XMLTree) {
+        guard let rings = ActivitySummary(exported: element) else {
+            warn("skipped a day's rings: its date cannot be read", line: element.line)
+            return
+        }
+        if rings.day < Self.firstDayOfRings {
+            job.findings.notImported["rings dated 1970 or before", default: 0] += 1
         } else {
-            findings.rings.append(summary)
+            job.findings.rings.append(rings)
         }
     }
 
-    private mutating func readCorrelation() throws {
+    private mutating func readCorrelation(from scanner: inout XMLScanner) throws {
         var element = scanner.tag()
+        let members =
+            scanner.isEmptyElement ? [] : try readChildren(ofCorrelation: &element, from: &scanner)
+        do {
+            let type = SampleType(identifier: element["type"] ?? "")
+            guard type.kind == .correlation else { throw BadEntry("it has no valid type") }
+            var sample = try Sample(exported: element, type: type, content: .correlation)
+            sample.detail.members = members
+            try job.sink.append(sample, origin: .export)
+        } catch let fault as any EntryFault {
+            skip("a correlation", line: element.line, because: fault)
+        }
+    }
+
+    /// Reads its records as samples, and adds its metadata to the element.
+    private mutating func readChildren(
+        ofCorrelation element: inout XMLTree, from scanner: inout XMLScanner
+    ) throws
+        -> [SampleReference]
+    {
         var members: [SampleReference] = []
-        var isDone = scanner.isEmptyElement
-        while !isDone {
+        while true {
             let token = try scanner.next()
-            if token != .end, token != .endOfFile, scanner.name.equals("Record") {
-                if let (line, fault) = try records.read(
-                    from: &scanner, token: token, isRepeat: true)
-                {
-                    warn(line, "skipped a record in a correlation: \(fault)")
-                } else if let member = records.lastReference {
-                    members.append(member)
+            if token == .end, scanner.name.equals("Correlation") {
+                return members
+            } else if token == .start || token == .malformed, scanner.name.equals("Record") {
+                do {
+                    members.append(try records.readMember(from: &scanner, token: token))
+                } catch let fault as any EntryFault {
+                    // It is counted where the file has it on its own.
+                    warn("skipped a record in a correlation: \(fault.cause)", line: scanner.line())
                 }
             } else if token == .start, scanner.name.equals("MetadataEntry") {
                 element.children.append(scanner.tag())
-            } else if token == .endOfFile || Self.topLevel.contains(scanner.name.string) {
-                if token != .end || !scanner.name.equals("Correlation") { scanner.pushBack() }
-                isDone = true
+            } else if token == .endOfFile || Self.topLevelNames.contains(scanner.name.string) {
+                scanner.pushBack()
+                return members
             }
         }
-        let type = SampleType(identifier: element["type"] ?? "")
-        guard type.kind == .correlation,
-            var sample = Sample(exported: element, type: type, content: .correlation)
-        else {
-            return warn(element.line, "skipped a correlation: its type or dates cannot be read")
-        }
-        sample.detail.members = members
-        try sink.append(sample, origin: .export)
     }
 
-    private mutating func warn(_ line: Int, _ problem: String) {
-        let file = file
-        findings.warn("\(file), line \(line): \(problem)")
+    private func skip(_ what: String, line: Int, because fault: any EntryFault) {
+        job.findings.skipped += 1
+        warn("skipped \(what): \(fault.cause)", line: line)
     }
+
+    private func warn(_ problem: String, line: Int) {
+        job.findings.warn("\(place(line)): \(problem)")
+    }
+
+    private func warnOfInvalidText(line: Int?) {
+        guard let line else { return }
+        let cause = TextDoubt.Cause.invalidBytes(encodingName: TextEncoding.utf8.name)
+        job.findings.warn(TextDoubt(place: place(line), cause: cause).warning)
+    }
+
+    private func place(_ line: Int) -> String { "\(fileName), line \(line)" }
 }

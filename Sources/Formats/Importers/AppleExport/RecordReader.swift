@@ -1,149 +1,156 @@
 import Foundation
 import HealthCore
-import HealthJSON
 import ImportSupport
 
-/// Reads `Record` elements, which are nearly all of an export, without making a string for any of them.
+/// Reads `Record` elements, which are nearly all of an export, without making a string for any.
 ///
-/// What repeats from record to record (type, source, device, unit, metadata) is recognised by its raw bytes.
+/// What repeats from record to record (type, source, device, unit, metadata) is recognised by its
+/// raw bytes. A bad record is thrown as an ``EntryFault``, with the scanner at the tag at fault.
 struct RecordReader {
-    private static let batchSize = 4096
+    struct Moment {
+        let seconds: Double
+        /// From UTC, in seconds.
+        let offset: Int
+    }
 
-    private var batch: [PackedSample] = []
-    private var series: SeriesCache
+    /// A record's start tag, read.
+    private struct Record {
+        var sample: PackedSample
+        let kind: RecordKind
+    }
+
+    private let sink: ValidatingSink
+    private let writer: PackedSampleWriter
+    private var kinds = RecordKindCache()
     private var metadata: MetadataCache
     private var dates = DateReader()
-    private var beats = HeartbeatList()
-    private let sink: any ImportSink
-    private var latestEnd = -Double.infinity
-    private var latestOffset = 0
-    /// The last record that was read inside a correlation.
-    private(set) var lastReference: SampleReference?
+    private var heartbeats = HeartbeatList()
+    /// For a file with no date of its own.
+    private(set) var latestEnd: Moment?
 
-    init(sink: any ImportSink) {
-        self.sink = sink
-        series = SeriesCache(sink: sink)
-        metadata = MetadataCache(sink: sink)
+    init(job: ImportJob) {
+        sink = job.sink
+        writer = job.packedSamples
+        metadata = MetadataCache(sink: job.sink)
     }
 
     var zoneCounts: [String: Int] { metadata.zoneCounts }
 
-    /// The end and the offset of the latest record, for a file with no date of its own.
-    var latest: (seconds: Int, at: Date)? {
-        latestEnd.isFinite ? (latestOffset, Date(seconds: latestEnd)) : nil
+    /// Reads the record at the scanner's present tag.
+    mutating func read(from scanner: inout XMLScanner, token: XMLScanner.Token) throws {
+        let record = try readStartTag(from: scanner, token: token)
+        try finish(record, from: &scanner)
     }
 
-    mutating func flush() throws {
-        try sink.append(batch)
-        batch.removeAll(keepingCapacity: true)
-    }
-
-    /// Reads the record at the scanner's present tag. Where it is bad, says where and why.
-    mutating func read(from scanner: inout XMLScanner, token: XMLScanner.Token, isRepeat: Bool)
-        throws -> (
-            line: Int, fault: String
-        )?
+    /// Reads a record inside a correlation.
+    mutating func readMember(from scanner: inout XMLScanner, token: XMLScanner.Token) throws
+        -> SampleReference
     {
-        guard token == .start else { return (scanner.line(), "its tag is not well-formed") }
-        var sample = PackedSample(start: .nan, end: .nan, value: .nan, created: .nan, series: 0)
-        if let fault = readAttributes(from: scanner, into: &sample) {
-            return (scanner.line(), fault)
-        }
-        if !scanner.isEmptyElement, let line = try readChildren(from: &scanner, start: sample.start)
-        {
-            return (line, "a tag in it is not well-formed")
-        }
-        let entry = try metadata.resolve()
-        (sample.metadata, sample.isRepeat) = (entry.reference, isRepeat)
-        sample.series = try series.number(
-            wasUserEntered: entry.wasUserEntered, isSummary: entry.summary != nil)
-        if !beats.isEmpty || entry.summary != nil {
-            var detail = SampleDetail()
-            (detail.heartbeats, detail.figures) = (beats.take(), entry.summary ?? [:])
-            sample.detail = try detail.json().map { try sink.keep(detail: $0, route: 0) } ?? 0
-        }
-        if isRepeat {
-            lastReference = series.type.map {
-                SampleReference(type: $0, start: Date(seconds: sample.start), value: sample.value)
-            }
-        }
-        batch.append(sample)
-        if batch.count == Self.batchSize { try flush() }
-        return nil
+        var record = try readStartTag(from: scanner, token: token)
+        record.sample.isRepeat = true
+        try finish(record, from: &scanner)
+        return SampleReference(
+            type: record.kind.plainSeries.series.type, start: Date(seconds: record.sample.start),
+            value: record.sample.value)
     }
 
-    private mutating func readAttributes(
-        from scanner: borrowing XMLScanner, into sample: inout PackedSample
-    ) -> String? {
-        var parts = SeriesCache.Parts()
-        var (start, end, value) = (Bytes.none, Bytes.none, Bytes.none)
-        metadata.begin()
+    private mutating func readStartTag(from scanner: borrowing XMLScanner, token: XMLScanner.Token)
+        throws -> Record
+    {
+        guard token == .start else { throw BadEntry("its tag is not well-formed") }
+        var fields = RecordFields<Bytes>()
+        var startText = Bytes.empty
+        var endText = Bytes.empty
+        var valueText = Bytes.empty
+        var created: Double?
+        metadata.beginRecord()
         for index in 0..<scanner.attributeCount {
-            let (name, text) = (scanner[index].name, scanner[index].value)
+            let name = scanner[index].name
+            let text = scanner[index].value
+            // Going by the length first leaves one or two names to compare.
             switch name.count {
-            case 4 where name.equals("type"): parts.type = text
-            case 4 where name.equals("unit"): parts.unit = text
-            case 5 where name.equals("value"): value = text
-            case 6 where name.equals("device"): parts.device = text
-            case 7 where name.equals("endDate"): end = text
-            case 9 where name.equals("startDate"): start = text
-            case 10 where name.equals("sourceName"), 6 where name.equals("source"):
-                parts.source = text
-            case 12 where name.equals("creationDate"): sample.created = dates.read(text) ?? .nan
-            case 13 where name.equals("sourceVersion"): parts.version = text
+            case 4 where name.equals("type"): fields.type = text
+            case 4 where name.equals("unit"): fields.unit = text
+            case 5 where name.equals("value"): valueText = text
+            case 6 where name.equals("device"): fields.device = text
+            case 6 where name.equals("source"): fields.source = text
+            case 7 where name.equals("endDate"): endText = text
+            case 9 where name.equals("startDate"): startText = text
+            case 10 where name.equals("sourceName"): fields.source = text
+            case 12 where name.equals("creationDate"): created = dates.read(text)
+            case 13 where name.equals("sourceVersion"): fields.sourceVersion = text
             // iOS 8 wrote metadata as further attributes.
             default: metadata.add(key: name, value: text)
             }
         }
-        guard let startSeconds = dates.read(start) else {
-            return "its startDate “\(start.string.prefix(40))” is not a date with an offset"
+        guard let start = dates.read(startText) else { throw Self.badDate("startDate", startText) }
+        guard let end = dates.read(endText) else { throw Self.badDate("endDate", endText) }
+
+        let number = valueText.number
+        if number == nil { fields.word = valueText }
+        let kind = try kinds.kind(of: fields)
+        guard let value = number ?? kind.categoryValue else {
+            throw BadEntry("its value “\(XMLText.decode(valueText).excerpt)” is not a number")
         }
-        guard let endSeconds = dates.read(end) else {
-            return "its endDate “\(end.string.prefix(40))” is not a date with an offset"
-        }
-        let number = value.number
-        if number == nil { parts.word = value }
-        if let fault = series.select(parts, hasNumber: number != nil) { return fault }
-        (sample.start, sample.end, sample.value) = (
-            startSeconds, endSeconds, number ?? series.categoryValue
-        )
-        if endSeconds > latestEnd { (latestEnd, latestOffset) = (endSeconds, dates.offset) }
-        return Sample.fault(start: sample.start, end: sample.end, value: sample.value)
+        let sample = PackedSample(start: start, end: end, value: value, created: created)
+        return Record(sample: sample, kind: kind)
     }
 
-    /// - Returns: The line of a tag that cannot be read.
-    private mutating func readChildren(from scanner: inout XMLScanner, start: Double) throws -> Int?
-    {
+    /// Reads what is inside the record, and hands it on.
+    private mutating func finish(_ record: Record, from scanner: inout XMLScanner) throws {
+        var sample = record.sample
+        if !scanner.isEmptyElement {
+            // The writer checks too, but by then the scanner has left the record's first line.
+            try record.kind.plainSeries.check(sample)
+            try readChildren(from: &scanner, recordStart: sample.start)
+        }
+        let kept = try metadata.endRecord()
+        sample.metadata = kept.reference
+        if !heartbeats.isEmpty || kept.isSummary {
+            var detail = SampleDetail()
+            detail.heartbeats = heartbeats.removeAll()
+            detail.figures = kept.summaryFigures ?? [:]
+            sample.detail = try sink.keep(detail)
+        }
+        let series = try record.kind.series(
+            wasUserEntered: kept.wasUserEntered, isSummary: kept.isSummary)
+        try writer.append(sample, to: series)
+
+        if kinds.hasMetInvalidText || metadata.hasMetInvalidText {
+            scanner.noteInvalidText()
+        }
+        if sample.end > latestEnd?.seconds ?? -.infinity {
+            latestEnd = Moment(seconds: sample.end, offset: dates.offset)
+        }
+    }
+
+    private mutating func readChildren(from scanner: inout XMLScanner, recordStart: Double) throws {
         while true {
             let token = try scanner.next()
-            if token == .end, scanner.name.equals("Record") { return nil }
-            if token == .start, scanner.name.equals("MetadataEntry") {
+            let name = scanner.name
+            if token == .end, name.equals("Record") {
+                return
+            } else if token == .start, name.equals("MetadataEntry") {
                 metadata.add(key: scanner.value(of: "key"), value: scanner.value(of: "value"))
-            } else if token == .start, scanner.name.equals("InstantaneousBeatsPerMinute") {
-                beats.add(
+            } else if token == .start, name.equals("InstantaneousBeatsPerMinute") {
+                heartbeats.add(
                     rate: scanner.value(of: "bpm"), clock: scanner.value(of: "time"),
-                    recordStart: start)
-            } else if token == .end, scanner.name.equals("HeartRateVariabilityMetadataList") {
+                    recordStart: recordStart)
+            } else if token == .end, name.equals("HeartRateVariabilityMetadataList") {
                 continue
             } else if token == .endOfFile {
                 throw Damage("it breaks off in the middle of a record")
-            } else if ExportReader.topLevel.contains(scanner.name.string) {
+            } else if ExportReader.topLevelNames.contains(name.string) {
                 scanner.pushBack()
-                return nil
+                return
             } else if token == .malformed {
-                _ = beats.take()
-                return scanner.line()
+                heartbeats = HeartbeatList()
+                throw BadEntry("a tag in it is not well-formed")
             }
         }
     }
-}
 
-extension XMLScanner {
-    @inline(__always)
-    func value(of attribute: StaticString) -> Bytes {
-        for index in 0..<attributeCount where self[index].name.equals(attribute) {
-            return self[index].value
-        }
-        return .none
+    private static func badDate(_ attribute: String, _ text: Bytes) -> BadEntry {
+        BadEntry("its \(attribute) “\(text.string.excerpt)” is not a date with an offset")
     }
 }

@@ -4,93 +4,113 @@ import ImportSupport
 import Platform
 import Synchronization
 
-/// An export's GPX files, read on a thread of their own whenever scanning and storing the samples leave a core free.
+/// An export's GPX files.
+///
+/// They are read on a thread of their own, whenever scanning and storing the samples leave a core
+/// free.
 final class RouteFiles: Sendable {
+    /// A route that is in the sink.
     struct Kept {
-        var reference: BlobReference = 0
+        var reference = BlobReference.noBlob
         var pointCount = 0
     }
 
     private struct State {
         var waiting: [ArchiveEntry]
+        /// By file name.
         var routes: [String: Result<Kept, Damage>] = [:]
         /// A fault of the archive or the disk, as against one in a route's text.
         var failure: (any Error)?
     }
 
+    private let archive: Archive?
+    /// By file name.
     private let entries: [String: ArchiveEntry]
-    private let sink: any ImportSink
+    private let sink: ValidatingSink
     private let state: Mutex<State>
-    private let done = DispatchSemaphore(value: 0)
+    private let threadEnded = DispatchSemaphore(value: 0)
 
-    init(_ files: [ArchiveEntry], into sink: any ImportSink) {
-        entries = Dictionary(files.map { ($0.name, $0) }) { first, _ in first }
+    init(in archive: Archive?, keptIn sink: ValidatingSink) {
+        let files = archive?.entries.filter { $0.fileName.hasSuffix(".gpx") } ?? []
+        entries = Dictionary(files.map { ($0.fileName, $0) }) { first, _ in first }
+        self.archive = archive
         self.sink = sink
         state = Mutex(State(waiting: Array(entries.values)))
         Thread.detachNewThread {
             Computer.lowerPriorityOfThisThread()
-            self.work()
-            self.done.signal()
+            self.readWaitingFiles()
+            self.threadEnded.signal()
         }
     }
 
-    var names: Set<String> { Set(entries.keys) }
+    var fileNames: Set<String> { Set(entries.keys) }
 
     /// Helps with the files that are left, and waits for the last. Call this or `abandon`, once.
     func finish() throws {
-        work()
-        done.wait()
+        readWaitingFiles()
+        threadEnded.wait()
         if let failure = state.withLock({ $0.failure }) { throw failure }
     }
 
-    func abandon() { state.withLock { $0.waiting = [] } }
+    func abandon() {
+        state.withLock { $0.waiting = [] }
+    }
 
+    /// Nil where the export has no such file.
     func route(at path: String) -> Result<Kept, Damage>? {
-        state.withLock { $0.routes[ArchiveEntry.name(of: path)] }
+        state.withLock { $0.routes[ArchiveEntry.fileName(in: path)] }
     }
 
-    func points(at path: String, startsSegment: Bool) throws -> [RoutePoint] {
-        guard let entry = entries[ArchiveEntry.name(of: path)] else { return [] }
-        var points = try Self.points(in: entry.open())
-        if !points.isEmpty { points[0].startsSegment = startsSegment }
-        return points
+    /// Reads a file again, for a route that has other parts.
+    func readPoints(at path: String) throws -> [RoutePoint] {
+        guard let entry = entries[ArchiveEntry.fileName(in: path)] else { return [] }
+        return try points(in: entry)
     }
 
-    private func work() {
+    private func readWaitingFiles() {
         while let entry = state.withLock({ $0.waiting.popLast() }) {
             do {
-                let outcome = try read(entry)
-                state.withLock { $0.routes[entry.name] = outcome }
+                let route = try keepRoute(in: entry)
+                state.withLock { $0.routes[entry.fileName] = route }
+            } catch let damage as Damage {
+                state.withLock { $0.failure = Damage("\(entry.path): \(damage.cause)") }
             } catch {
-                state.withLock {
-                    $0.failure =
-                        (error as? Damage).map { Damage("\(entry.path): \($0.cause)") } ?? error
-                }
+                state.withLock { $0.failure = error }
             }
         }
     }
 
-    private func read(_ entry: ArchiveEntry) throws -> Result<Kept, Damage> {
-        let source = try entry.open()
+    /// Damage to the text is the result. Damage to the archive is thrown.
+    private func keepRoute(in entry: ArchiveEntry) throws -> Result<Kept, Damage> {
         do {
-            let points = try Self.points(in: source)
-            return .success(
-                Kept(
-                    reference: points.isEmpty ? 0 : try sink.keep(RouteCoding.encode(points)),
-                    pointCount: points.count)
-            )
+            let points = try points(in: entry)
+            return .success(Kept(reference: try sink.keep(route: points), pointCount: points.count))
         } catch let damage as Damage {
-            // If the archive is at fault, reading on fails too.
-            while try !source.bytes(upTo: 1 << 16).isEmpty {}
+            // If the archive is at fault, reading the bare bytes fails too.
+            try entry.open().forEachChunk { _ in }
             return .failure(damage)
         }
     }
 
-    private static func points(in source: any ByteSource) throws -> [RoutePoint] {
-        try GPXReader.tracks(in: Sniffed(source).source).reduce(into: []) { all, track in
-            let joint = all.count
-            all += track.points
-            if joint > 0, joint < all.count { all[joint].startsSegment = true }
+    private func points(in entry: ArchiveEntry) throws -> [RoutePoint] {
+        guard let file = try archive?.open(entry) else { return [] }
+        var points: [RoutePoint] = []
+        for track in try GPXReader.tracks(in: file.uncheckedText()) {
+            points.appendSegment(track.points)
         }
+        return points
+    }
+}
+
+extension [RoutePoint] {
+    /// Adds points that were recorded apart from those so far, so that the gap is no distance.
+    mutating func appendSegment(_ points: [RoutePoint]) {
+        guard !isEmpty else {
+            self = points
+            return
+        }
+        let joint = count
+        self += points
+        if joint < count { self[joint].startsSegment = true }
     }
 }

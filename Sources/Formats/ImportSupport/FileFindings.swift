@@ -1,0 +1,46 @@
+import Foundation
+import HealthCore
+
+/// What a file said besides its samples.
+package struct FileFindings: Sendable {
+    /// Only the first problems are spelled out, so that a bad file cannot fill the memory.
+    package static let warningLimit = 100
+
+    /// "Apple Health export", "GPX" and so on.
+    package var format: String
+    /// Whether the file is a phone's whole history, so that what it lacks means something.
+    package var isExport = false
+    package var exportDate: Date?
+    /// The offset from UTC that the file's moments have, and a moment at which it was in force.
+    package var offset: (seconds: Int, at: Date)?
+    /// How often each zone is named in metadata.
+    package var zoneCounts: [String: Int] = [:]
+    package var characteristics: [Characteristic: String] = [:]
+    package var rings: [ActivitySummary] = []
+    /// How many bad records, and damaged files of an archive, were left out.
+    package var skipped = 0
+    /// What Genki cannot hold yet, by name.
+    package var notImported: [String: Int] = [:]
+    /// Whether the file broke off and only its beginning was read.
+    package var isPartial = false
+    /// Puts an export's workouts in the sink, once their routes have been read. The store calls it
+    /// as late as it can.
+    package var appendWorkouts: (@Sendable (inout FileFindings) throws -> Void)?
+    package private(set) var warnings: [String] = []
+
+    package init(format: String) { self.format = format }
+
+    /// Counts something that was left out, and says why.
+    package mutating func skip(_ warning: @autoclosure () -> String) {
+        skipped += 1
+        warn(warning())
+    }
+
+    package mutating func warn(_ text: @autoclosure () -> String) {
+        if warnings.count < Self.warningLimit {
+            warnings.append(text())
+        } else if warnings.count == Self.warningLimit {
+            warnings.append("There were more problems than these \(Self.warningLimit).")
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import Foundation
+import HealthCore
+import JSONText
+
+/// Reads what Health Auto Export sends, in its JSON versions 1 and 2.
+///
+/// It reads the metrics twice. A metric's name may come after its data, and a point's length shows
+/// only in the spacing of all points.
+struct AutoExportImporter: JSONImporter {
+    static let source = "Health Auto Export"
+
+    let name = "Health Auto Export"
+
+    func recognizes(clue: JSONClue) -> Bool {
+        guard case .member(let key, let value) = clue else { return false }
+        return key == "metrics" || key == "workouts" || (key == "data" && value.isObject)
+    }
+
+    func read(_ json: JSONFile, into entries: EntryWriter) throws {
+        var reader = json.reader()
+        var survey = AutoExportSurvey()
+        try readMembers(at: &reader, surveying: &survey, into: entries)
+        try reader.expectEnd()
+
+        let points = AutoExportPoints(
+            entries: entries, grouping: try grouping(of: survey, for: entries),
+            midnights: survey.midnights)
+        for metric in survey.metrics {
+            guard let dataStart = metric.dataStart else { continue }
+            reader.rewind(to: dataStart)
+            try points.read(metric, at: &reader)
+        }
+    }
+
+    /// The first pass, which surveys the metrics and reads all else.
+    private func readMembers(
+        at reader: inout JSONReader, surveying survey: inout AutoExportSurvey,
+        into entries: EntryWriter
+    ) throws {
+        try reader.members { reader, key in
+            switch key {
+            case "data" where try reader.isAtObject():
+                try readMembers(at: &reader, surveying: &survey, into: entries)
+            case "metrics" where try reader.isAtArray():
+                try reader.elements { try survey.addMetric(at: &$0, reportingTo: entries) }
+            case "workouts":
+                try entries.readEntries(at: &reader, of: key) { workout in
+                    try AutoExportWorkouts.add(workout, to: entries)
+                }
+            default:
+                try entries.passOver(key, at: &reader)
+            }
+        }
+    }
+
+    private func grouping(of survey: AutoExportSurvey, for entries: EntryWriter) throws -> Grouping
+    {
+        let header = entries.job.options.aggregation
+        let dense = survey.metrics.filter(\.isDense).map(\.spacing)
+        let spacings = dense.isEmpty ? survey.metrics.map(\.spacing) : dense
+        let grouping = try Grouping(header: header, spacings: spacings, file: entries.file.name)
+
+        let hasPoints = dense.contains { $0.count > 0 }
+        if header == nil, grouping != .second, hasPoints, !dense.contains(where: \.isTelling) {
+            entries.warnOnce(
+                """
+                it has too few points to be sure of their period, so each was taken as the total \
+                for one \(grouping)
+                """)
+        }
+        return grouping
+    }
+}

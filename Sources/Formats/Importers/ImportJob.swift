@@ -1,0 +1,66 @@
+import Foundation
+import HealthCore
+import ImportSupport
+
+/// What importers work with during one import: where samples go, and what was found so far.
+package final class ImportJob {
+    package struct Options: Sendable {
+        package var scratchFolder: String
+        /// For times that have no offset.
+        package var calendar: HealthCalendar
+        package var now: Date
+        package var keepsPartial = false
+        /// The name of the encoding of every text file, where the person gave one.
+        package var encoding: String?
+        /// Health Auto Export's `automation-aggregation` header.
+        package var aggregation: String?
+        /// Hears the bytes read and their total where it is known. Throwing stops the reading.
+        package var progress: @Sendable (_ done: Int, _ total: Int?) throws -> Void = { _, _ in }
+
+        package init(scratchFolder: String, calendar: HealthCalendar, now: Date) {
+            self.scratchFolder = scratchFolder
+            self.calendar = calendar
+            self.now = now
+        }
+    }
+
+    let options: Options
+    /// Takes whole samples, and the metadata and details of packed ones.
+    let sink: ValidatingSink
+    /// Takes packed samples, which is faster.
+    let packedSamples: PackedSampleWriter
+    /// Its `format` is empty until an importer has read something.
+    var findings = FileFindings(format: "")
+    /// How many workouts activity files have given.
+    var activityCount = 0
+    /// Another store's changes, which only a store can apply.
+    var changes: JSONFile?
+
+    init(into sink: any ImportSink, options: Options) {
+        self.options = options
+        self.sink = ValidatingSink(sink)
+        packedSamples = PackedSampleWriter(sink)
+    }
+
+    func run<Input>(_ importer: any Importer<Input>, on input: Input) throws {
+        let earlierFormat = findings.format
+        findings.format = importer.name
+        do {
+            try importer.read(input, into: self)
+        } catch let damage as Damage {
+            if !importer.canKeepPartOfInput {
+                findings.format = earlierFormat
+            }
+            try packedSamples.flush()
+            throw damage
+        }
+        try packedSamples.flush()
+    }
+}
+
+extension HealthError {
+    /// - Parameter reason: The rest of a sentence that begins with the input's name.
+    static func refusing(_ inputName: String, _ reason: String, remedy: Remedy? = nil) -> Self {
+        HealthError(.unreadableFile, "\(inputName) \(reason).", remedy: remedy)
+    }
+}

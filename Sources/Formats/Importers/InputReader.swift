@@ -1,0 +1,170 @@
+import Foundation
+import HealthCore
+import ImportSupport
+import Platform
+
+/// Opens a file, a zip or a folder, and hands it or its files to the importers that recognise them.
+package struct InputReader {
+    package enum Outcome: Sendable {
+        /// The samples are in the sink.
+        case samples(FileFindings)
+        /// Another store's changes, which only a store can apply.
+        case changes(JSONFile)
+    }
+
+    /// Garmin's archive has zips in a zip; nothing real goes deeper.
+    private static let nestingLimit = 2
+    private static let exportAgain = "If the phone made it, export again; that sometimes fails"
+
+    private let job: ImportJob
+    private let settings: InputFile.Settings
+
+    package init(into sink: any ImportSink, options: ImportJob.Options) throws {
+        job = ImportJob(into: sink, options: options)
+        settings = InputFile.Settings(
+            scratchFolder: options.scratchFolder,
+            encoding: try options.encoding.map(TextEncoding.init(named:)))
+    }
+
+    package func read(path: String) throws -> Outcome {
+        var isFolder: ObjCBool = false
+        if FileManager.default.fileExists(atPath: path, isDirectory: &isFolder), isFolder.boolValue
+        {
+            return try outcome(ofReading: path) {
+                try readOutermost(Archive(folder: path, settings: settings))
+            }
+        }
+        let folder = URL(filePath: path).deletingLastPathComponent().path
+        return try read(File(reading: path), named: path, in: folder)
+    }
+
+    /// - Parameter folder: Where the file lies, if it has a path.
+    package func read(_ file: File, named name: String, in folder: String? = nil) throws -> Outcome
+    {
+        try outcome(ofReading: name) {
+            let input = try InputFile(file, named: name, in: folder, settings: settings)
+            if input.isZip {
+                try readOutermost(openZip(input))
+            } else if let importer = try ImporterList.importer(for: input) {
+                try read(input, with: importer)
+            } else {
+                throw try refusal(ofUnknown: input)
+            }
+        }
+    }
+
+    /// Words what went wrong, or keeps what came before the damage where that is wanted.
+    private func outcome(ofReading name: String, _ read: () throws -> Void) throws -> Outcome {
+        do {
+            try read()
+        } catch let damage as Damage {
+            let keepsPartial = job.options.keepsPartial
+            guard keepsPartial, !job.findings.format.isEmpty else {
+                throw HealthError(
+                    .unreadableFile, "\(name): \(damage.cause). Nothing was changed.",
+                    remedy: keepsPartial ? nil : .keepPartial)
+            }
+            notePartial(damage, in: name)
+        } catch let fault as any EntryFault {
+            throw HealthError(
+                .unreadableFile,
+                "\(name): an entry cannot be kept: \(fault.cause). Nothing was changed.")
+        }
+        if let changes = job.changes {
+            return .changes(changes)
+        }
+        return .samples(job.findings)
+    }
+
+    private func read(_ file: InputFile, with importer: any Importer<InputFile>) throws {
+        defer { job.findings.warn(aboutTextOf: file) }
+        try job.run(importer, on: file)
+    }
+
+    private func refusal(ofUnknown file: InputFile) throws -> HealthError {
+        if try file.isBlank() {
+            return .refusing(file.name, "is empty. \(Self.exportAgain)")
+        }
+        let formats = ImporterList.names.joined(separator: ", ")
+        let reason = "is not a kind of file that Genki reads. Those are: \(formats)"
+        if let encoding = settings.encoding {
+            return .refusing(
+                "\(file.name), read as \(encoding.name),", reason, remedy: .nameEncoding)
+        }
+        return .refusing(file.name, reason)
+    }
+
+    private func notePartial(_ damage: Damage, in name: String) {
+        job.findings.isPartial = true
+        job.findings.warn("\(name): \(damage.cause); kept what could be read")
+    }
+
+    // MARK: - Archives
+
+    private func openZip(_ file: InputFile) throws -> Archive {
+        let zip = try file.onDisk()
+        let entries: [ArchiveEntry]
+        do {
+            entries = try ZipArchive.entries(of: zip)
+        } catch let damage as Damage where job.options.keepsPartial {
+            notePartial(damage, in: file.name)
+            entries = try ZipSalvage.entries(of: zip)
+        }
+        return Archive(name: file.name, entries: entries, settings: settings)
+    }
+
+    private func readOutermost(_ archive: Archive) throws {
+        try read(archive, depth: 1)
+        guard !job.findings.format.isEmpty else {
+            throw HealthError.refusing(
+                archive.name,
+                """
+                holds no Apple Health export and nothing else that Genki reads. \
+                \(Self.exportAgain)
+                """)
+        }
+    }
+
+    /// An archive that no importer recognises as a whole is read file by file.
+    private func read(_ archive: Archive, depth: Int) throws {
+        if let importer = try ImporterList.importer(for: archive) {
+            try job.run(importer, on: archive)
+            return
+        }
+        for (index, entry) in archive.entries.enumerated() {
+            try job.options.progress(index, archive.entries.count)
+            if let innerZip = try readUnlessZip(entry, of: archive, depth: depth) {
+                try read(openZip(innerZip), depth: depth + 1)
+            }
+        }
+    }
+
+    /// In a folder of activities, one damaged file does not keep out the others. A damaged zip
+    /// does, since it could hold anything, so that is left to the caller.
+    private func readUnlessZip(_ entry: ArchiveEntry, of archive: Archive, depth: Int) throws
+        -> InputFile?
+    {
+        do {
+            let file = try archive.open(entry)
+            if file.isZip, entry.fileName.hasSuffix(".zip"), depth < Self.nestingLimit {
+                return file
+            }
+            try readAmongOthers(file)
+        } catch let damage as Damage {
+            job.findings.skip("\(archive.name(of: entry)): skipped the file: \(damage.cause)")
+        }
+        return nil
+    }
+
+    private func readAmongOthers(_ file: InputFile) throws {
+        // An export stands for a phone's whole history, so nothing is mixed into it.
+        if !job.findings.isExport, !file.isZip,
+            let importer = try ImporterList.importer(for: file),
+            importer.isReadAmongOtherFiles
+        {
+            try read(file, with: importer)
+        } else {
+            job.findings.notImported["files of other kinds", default: 0] += 1
+        }
+    }
+}

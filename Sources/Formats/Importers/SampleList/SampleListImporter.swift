@@ -1,0 +1,26 @@
+import HealthCore
+import JSONText
+
+/// Reads samples as Genki exports them in JSON: one on each line, or all in one array.
+struct SampleListImporter: JSONImporter {
+    let name = "JSON samples"
+
+    func recognizes(clue: JSONClue) -> Bool {
+        switch clue {
+        case .member(let key, _): key == "uuid" || key == "type"
+        case .firstElement(let element?): element["type"].string != nil
+        case .firstElement(nil): true
+        }
+    }
+
+    func read(_ json: JSONFile, into entries: EntryWriter) throws {
+        try json.forEachRecord { record, line in
+            try entries.attempt("samples", line: line) {
+                // A list that names no sources was most likely made by a Shortcut.
+                let sample = try Sample(
+                    loose: record, source: ShortcutImporter.source, calendar: entries.calendar)
+                try entries.add(sample, origin: .table)
+            }
+        }
+    }
+}

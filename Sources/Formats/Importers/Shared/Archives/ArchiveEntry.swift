@@ -1,0 +1,27 @@
+import Foundation
+
+/// A file in a zip or a folder.
+///
+/// A path is only ever a name to look up among these entries. Nothing is opened or written by a
+/// path that a file gave.
+struct ArchiveEntry: Sendable {
+    let path: String
+    let size: Int?
+    let open: @Sendable () throws -> any ByteSource
+
+    /// The last part of the path, in lower case.
+    var fileName: String { Self.fileName(in: path) }
+
+    /// Whether it is one of the files that Finder and Windows leave in folders.
+    var isLitter: Bool {
+        let fileName = fileName
+        return fileName.hasPrefix(".") || path.contains("__MACOSX")
+            || ["thumbs.db", "desktop.ini"].contains(fileName)
+    }
+
+    /// Zips from Windows may part a path with backslashes.
+    static func fileName(in path: String) -> String {
+        let parts = path.split { $0 == "/" || $0 == "\\" }
+        return parts.last?.lowercased() ?? ""
+    }
+}

@@ -1,0 +1,51 @@
+import JSONText
+import Platform
+
+/// A file of JSON or JSON Lines in UTF-8, which can be read more than once.
+package struct JSONFile: Sendable {
+    private static let windowLength = 256 * ByteCount.kilobyte
+
+    private let file: File
+    private let start: Int
+
+    init(_ file: File, from start: Int) {
+        self.file = file
+        self.start = start
+    }
+
+    /// A new reader at the beginning.
+    func reader() -> JSONReader {
+        JSONReader { offset in try file.bytes(at: start + offset, count: Self.windowLength) }
+    }
+
+    /// Calls `body` with each value of JSON Lines, or each element of one array, and its line.
+    package func forEachRecord(_ body: (JSON, _ line: Int) throws -> Void) throws {
+        var reader = reader()
+        while try reader.peek() != nil {
+            try reader.forEachEntry(body)
+        }
+    }
+}
+
+extension JSONReader {
+    mutating func isAtArray() throws -> Bool { try peek() == UInt8(ascii: "[") }
+
+    mutating func isAtObject() throws -> Bool { try peek() == UInt8(ascii: "{") }
+
+    /// Calls `body` with each element of the next value and its line. A value that is no array
+    /// counts as its only element.
+    mutating func forEachEntry(_ body: (JSON, _ line: Int) throws -> Void) throws {
+        if try isAtArray() {
+            try elements { try $0.readEntry(body) }
+        } else {
+            try readEntry(body)
+        }
+    }
+
+    private mutating func readEntry(_ body: (JSON, _ line: Int) throws -> Void) throws {
+        // Peeking passes the white space, and so the lines, before the value.
+        _ = try peek()
+        let firstLine = line
+        try body(value(), firstLine)
+    }
+}

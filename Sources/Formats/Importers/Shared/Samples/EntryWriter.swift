@@ -1,0 +1,186 @@
+import Foundation
+import HealthCore
+import ImportSupport
+import JSONText
+
+/// Makes samples of one file's entries, and accounts for the entries that are bad.
+final class EntryWriter {
+    /// A phone's own figure for a whole period.
+    struct Summary {
+        /// Further figures, such as `min` and `max`.
+        var figures: [String: Double] = [:]
+        /// When the figure was made, where the payload says.
+        var made: Date?
+    }
+
+    /// Longer than any stage of any night, in seconds.
+    private static let stageTimeLimit = 1e6
+
+    let job: ImportJob
+    let file: InputFile
+    private var remarks: Set<String> = []
+    /// Entries come in runs of one series.
+    private var latestSeries: ValidSeries?
+
+    init(for file: InputFile, job: ImportJob) {
+        self.job = job
+        self.file = file
+    }
+
+    var calendar: HealthCalendar { job.options.calendar }
+
+    // MARK: - Accounting
+
+    /// Reads one entry. If it is bad, it is skipped, counted and reported with its line.
+    /// - Parameter part: The part of the file that the entry is in, such as "the table".
+    func attempt(_ part: String, line: Int, _ readEntry: () throws -> Void) throws {
+        do {
+            try readEntry()
+        } catch let fault as any EntryFault {
+            job.findings.skip(
+                "\(file.name), line \(line): skipped an entry of \(part): \(fault.cause)")
+        }
+    }
+
+    func warnOnce(_ remark: String) {
+        guard remarks.count <= FileFindings.warningLimit else { return }
+        if remarks.insert(remark).inserted {
+            job.findings.warn("\(file.name): \(remark)")
+        }
+    }
+
+    /// Reads a moment, and notes its offset in case this is the store's first import.
+    /// - Parameter name: What a message calls the value.
+    func moment(_ json: JSON, _ name: String) throws -> Date {
+        guard let text = json.string, let stamp = Timestamp(text) else {
+            throw BadEntry(json, named: name, isNot: "a date")
+        }
+        let date = stamp.date(in: calendar)
+        // "Z" says nothing of where the phone is.
+        if let offset = stamp.offset, !text.hasSuffix("Z") {
+            job.findings.noteOffsetIfLatest(offset, at: date)
+        }
+        return date
+    }
+
+    // MARK: - Adding samples
+
+    func add(_ sample: Sample, origin: Series.Origin) throws {
+        try job.sink.append(sample, origin: origin)
+        if let unit = sample.quantity?.unit {
+            warnIfUnknown(unit, of: sample.type)
+        }
+    }
+
+    /// Adds a quantity from a phone app. A summary of no length is an ordinary sample.
+    func add(
+        _ type: SampleType, _ value: Double, _ unit: HealthUnit, from start: Date, to end: Date,
+        source: String, summary: Summary? = nil
+    ) throws {
+        var summary = end > start ? summary : nil
+        // Of two averages with no date the later to arrive wins; of two totals, the larger.
+        if summary?.made == nil, type.aggregation != .cumulative {
+            summary?.made = job.options.now
+        }
+        let series = Series(
+            type: type, label: unit.symbol, source: Source(source), device: nil, origin: .phone)
+        try add(value, to: series, from: start, to: end, summary: summary)
+        warnIfUnknown(unit, of: type)
+    }
+
+    /// Adds a stage of sleep from a phone app.
+    /// - Parameter stageTimes: Makes it the summary of a night, with the seconds in each stage.
+    func add(
+        sleep stage: CategoryValue, from start: Date, to end: Date, source: String,
+        stageTimes: [Night.Stage: Double]? = nil
+    ) throws {
+        let series = Series(
+            type: .sleepAnalysis, label: stage.isUnknown ? stage.name : nil,
+            source: Source(source), device: nil, origin: .phone)
+        let summary = stageTimes.map(Self.summary(ofStageTimes:))
+        try add(Double(stage.rawValue), to: series, from: start, to: end, summary: summary)
+    }
+
+    /// Adds a blood pressure from a phone app: its two values, and the pair.
+    func addBloodPressure(systolic: JSON, diastolic: JSON, at date: Date, source: String) throws {
+        let members = [
+            SampleReference(
+                type: .bloodPressureSystolic, start: date,
+                value: try systolic.requiredNumber("systolic")),
+            SampleReference(
+                type: .bloodPressureDiastolic, start: date,
+                value: try diastolic.requiredNumber("diastolic")),
+        ]
+        for member in members {
+            try add(member.type, member.value, "mmHg", from: date, to: date, source: source)
+        }
+        var pair = Sample(
+            type: .bloodPressure, content: .correlation, start: date, end: date,
+            source: Source(source))
+        pair.detail.members = members
+        try add(pair, origin: .phone)
+    }
+
+    /// The stage of sleep that a phone app's word means. An unknown one is kept, with a warning.
+    func sleepStage(named name: String) -> CategoryValue {
+        let stage = CategoryValue(everydaySleepStage: name)
+        if stage.isUnknown {
+            warnOnce(
+                """
+                the sleep stage “\(name.excerpt)” is unknown; it was kept, and does not count as \
+                sleep
+                """)
+        }
+        return stage
+    }
+
+    private func add(
+        _ value: Double, to series: Series, from start: Date, to end: Date, summary: Summary?
+    ) throws {
+        var series = series
+        series.isSummary = summary != nil
+        let validSeries = try validated(series)
+        var sample = PackedSample(
+            start: start.seconds, end: end.seconds, value: value, created: summary?.made?.seconds)
+        if let summary {
+            var detail = SampleDetail()
+            detail.figures = summary.figures
+            sample.detail = try job.sink.keep(detail)
+        }
+        try job.packedSamples.append(sample, to: validSeries)
+    }
+
+    private func validated(_ series: Series) throws -> ValidSeries {
+        if let latestSeries, latestSeries.series == series {
+            return latestSeries
+        }
+        let validSeries = try ValidSeries(series)
+        latestSeries = validSeries
+        return validSeries
+    }
+
+    private func warnIfUnknown(_ unit: HealthUnit, of type: SampleType) {
+        guard type.isKnown, !unit.isKnown else { return }
+        warnOnce(
+            """
+            \(type.name) came in the unknown unit “\(unit)”; it was kept, and is left out of \
+            totals in other units
+            """)
+    }
+
+    private static func summary(ofStageTimes times: [Night.Stage: Double]) -> Summary {
+        var summary = Summary()
+        for (stage, seconds) in times where seconds > 0 && seconds < stageTimeLimit {
+            summary.figures["\(stage)"] = seconds
+        }
+        return summary
+    }
+}
+
+extension FileFindings {
+    fileprivate mutating func noteOffsetIfLatest(_ seconds: Int, at date: Date) {
+        if date > offset?.at ?? .distantPast {
+            offset = (seconds, date)
+        }
+    }
+}

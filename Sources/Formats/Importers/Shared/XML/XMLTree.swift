@@ -1,0 +1,131 @@
+import Foundation
+import HealthCore
+
+/// An element with all that is in it, for the parts of a file that are too rare to need speed.
+struct XMLTree {
+    struct Attribute {
+        let name: String
+        let value: String
+    }
+
+    let name: String
+    let line: Int
+    /// In order, and with repeats.
+    let attributes: [Attribute]
+    var children: [XMLTree] = []
+    /// Empty where it has children.
+    var text = ""
+    /// The line of a tag inside that could not be read.
+    var malformedLine: Int?
+
+    subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
+
+    func number(_ attribute: String) -> Double? {
+        self[attribute].flatMap(Double.init(finite:))
+    }
+
+    func timestamp(_ attribute: String) -> Timestamp? {
+        self[attribute].flatMap { Timestamp($0) }
+    }
+
+    /// Nil also where the time has no offset.
+    func date(_ attribute: String) -> Date? { timestamp(attribute)?.date }
+
+    func children(named name: String) -> [XMLTree] { children.filter { $0.name == name } }
+
+    func child(named name: String) -> XMLTree? { children.first { $0.name == name } }
+
+    /// The number that is the text of a child.
+    func number(inChild name: String) -> Double? {
+        guard let child = child(named: name) else { return nil }
+        return Double(finite: child.text)
+    }
+}
+
+extension XMLScanner {
+    /// The present start tag, without what follows it.
+    mutating func tag() -> XMLTree {
+        var attributes: [XMLTree.Attribute] = []
+        attributes.reserveCapacity(attributeCount)
+        for index in 0..<attributeCount {
+            let raw = self[index]
+            if !raw.value.allSatisfy(ASCII.contains), !UTF8Decoder.isValid(raw.value) {
+                noteInvalidText()
+            }
+            attributes.append(
+                XMLTree.Attribute(name: raw.name.string, value: XMLText.decode(raw.value)))
+        }
+        return XMLTree(name: localName.string, line: line(), attributes: attributes)
+    }
+
+    /// Reads the element whose start tag is the present one.
+    /// - Parameter cannotBeInside: Names that end the element where its end tag is missing.
+    mutating func tree(cannotBeInside: Set<String> = []) throws -> XMLTree {
+        let root = tag()
+        guard !isEmptyElement else { return root }
+        var builder = TreeBuilder(root: root)
+        while !builder.isComplete {
+            let token = try next()
+            if token == .endOfFile { throw Damage("it breaks off in the middle") }
+            let name = localName.string
+            let isRootEnd = token == .end && name == root.name
+            if cannotBeInside.contains(name), !isRootEnd {
+                pushBack()
+                break
+            }
+            switch token {
+            case .start: try builder.open(tag(), isEmpty: isEmptyElement)
+            case .end: builder.close(name, text: text)
+            case .malformed, .endOfFile: builder.noteMalformedTag(line: line())
+            }
+        }
+        return builder.finish()
+    }
+}
+
+private struct TreeBuilder {
+    private static let depthLimit = 64
+    private static let sizeLimit = 2_000_000
+
+    /// The root, and each element in it whose end has not come.
+    private var openElements: [XMLTree]
+    private var size = 0
+    private(set) var isComplete = false
+
+    init(root: XMLTree) { openElements = [root] }
+
+    mutating func open(_ element: XMLTree, isEmpty: Bool) throws {
+        size += 1
+        guard openElements.count < Self.depthLimit, size < Self.sizeLimit else {
+            throw Damage(
+                """
+                an element is nested more than \(Self.depthLimit) deep or has more than \
+                \(Self.sizeLimit) parts
+                """)
+        }
+        openElements.append(element)
+        if isEmpty { closeInnermost() }
+    }
+
+    /// Also closes the elements inside it whose end tags are missing. A stray end tag is ignored.
+    mutating func close(_ name: String, text: String) {
+        guard let depth = openElements.lastIndex(where: { $0.name == name }) else { return }
+        if openElements[depth].children.isEmpty {
+            openElements[depth].text = text.trimmingCharacters(in: .whitespacesAndNewlines)
+        }
+        isComplete = depth == 0
+        while openElements.count > max(depth, 1) { closeInnermost() }
+    }
+
+    mutating func noteMalformedTag(line: Int) { openElements[0].malformedLine = line }
+
+    mutating func finish() -> XMLTree {
+        while openElements.count > 1 { closeInnermost() }
+        return openElements[0]
+    }
+
+    private mutating func closeInnermost() {
+        let child = openElements.removeLast()
+        openElements[openElements.count - 1].children.append(child)
+    }
+}

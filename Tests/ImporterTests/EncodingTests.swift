@@ -1,0 +1,147 @@
+import Fixtures
+import Foundation
+import GenkiImport
+import Testing
+
+private let header = "type,start,value,unit,source\n"
+
+private func table(source: String) -> String {
+    header + "bodyMass,2024-05-01 07:05,62.5,kg,\(source)\n"
+}
+
+/// A table with `bytes` in place of its source's name.
+private func table(sourceBytes bytes: [UInt8]) -> [UInt8] {
+    Array(table(source: "").utf8.dropLast()) + bytes + [UInt8(ascii: "\n")]
+}
+
+private func bytes(_ text: String, in encoding: String.Encoding) throws -> [UInt8] {
+    Array(try #require(text.data(using: encoding)))
+}
+
+/// "太郎のスマホ"
+private let shiftJISName: [UInt8] = [
+    0x91, 0xBE, 0x98, 0x59, 0x82, 0xCC, 0x83, 0x58, 0x83, 0x7D, 0x83, 0x7A,
+]
+
+struct EncodingTests {
+    static let unicode: [String.Encoding] = [.utf8, .utf16LittleEndian, .utf16BigEndian]
+
+    let store: HealthStore
+
+    init() throws { store = try .test() }
+
+    private func sourceNames() async throws -> [String] {
+        try await store.sources().map(\.name).sorted()
+    }
+
+    @Test(arguments: unicode, ["", "\u{FEFF}"])
+    func `Unicode is read without a word, in every text format`(
+        encoding: String.Encoding, byteOrderMark: String
+    ) async throws {
+        let name = "Kim’s Watch"
+        let files = [
+            table(source: name),
+            export([Record(5, "10:00", "10:01", by: name)]),
+            #"{"type": "steps", "start": "2024-05-01 11:00", "value": 5, "source": "\#(name)"}"#,
+        ]
+        for text in files {
+            let report = try await store.importing(bytes: bytes(byteOrderMark + text, in: encoding))
+            #expect(report.added == 1 && report.warnings == [])
+        }
+        #expect(try await sourceNames() == [name])
+    }
+
+    @Test(arguments: ["Kim’s Watch", "Pèse", "Größe µ°"], [1, 20])
+    func `Windows-1252 is read, and the guess is shown`(name: String, rows: Int) async throws {
+        let text = header + String(repeating: "steps,2024-05-01 07:05,1,,\(name)\n", count: rows)
+        let report = try await store.importing(bytes: bytes(text, in: .windowsCP1252))
+        #expect(try await sourceNames() == [name])
+        let warning = try #require(report.warnings.first)
+        #expect(warning.hasPrefix("test file, line 2:"))
+        #expect(warning.contains("windows-1252, which gives “\(name)”"))
+    }
+
+    @Test func `one short name in Shift-JIS is read`() async throws {
+        try await store.importing(bytes: table(sourceBytes: shiftJISName))
+        #expect(try await sourceNames() == ["太郎のスマホ"])
+    }
+
+    @Test(arguments: [String.Encoding.utf8, .windowsCP1252])
+    func `the first foreign letter may come very late`(encoding: String.Encoding) async throws {
+        let blankLines = String(repeating: String(repeating: " ", count: 999) + "\n", count: 300)
+        let text = table(source: "Scale") + blankLines + "steps,2024-05-01 08:00,1,,Kim’s Watch\n"
+        let report = try await store.importing(bytes: bytes(text, in: encoding))
+        #expect(try await sourceNames() == ["Kim’s Watch", "Scale"])
+        #expect(report.warnings.allSatisfy { $0.hasPrefix("test file, line 303:") })
+    }
+
+    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian], 0..<4)
+    func `a letter may lie across the border of two reads`(encoding: String.Encoding, shift: Int)
+        async throws
+    {
+        let name = String(repeating: "a", count: shift) + String(repeating: "😀", count: 60_000)
+        let report = try await store.importing(bytes: bytes(table(source: name), in: encoding))
+        #expect(report.warnings == [])
+        #expect(try await sourceNames() == [name])
+    }
+
+    @Test func `a named encoding settles what cannot be guessed`() async throws {
+        let cyrillic: [UInt8] = [0xC2, 0xE5, 0xF1, 0xFB]
+        let report = try await store.importing(bytes: table(sourceBytes: cyrillic)) {
+            $0.encoding = "cp1251"
+        }
+        #expect(report.warnings == [])
+        #expect(try await sourceNames() == ["Весы"])
+    }
+
+    @Test func `bytes that the named encoding lacks are refused with their line`() async throws {
+        let error = await #expect(throws: HealthError.self) {
+            try await store.importing(bytes: table(sourceBytes: shiftJISName)) {
+                $0.encoding = "utf-8"
+            }
+        }
+        #expect(error?.description.hasPrefix("test file, line 2: it has bytes that") == true)
+        #expect(error?.remedy == .nameEncoding)
+        #expect(try await store.imports().isEmpty)
+    }
+
+    @Test(arguments: ["klingon", "", "/etc/passwd"])
+    func `an unknown encoding is refused`(name: String) async throws {
+        let error = await #expect(throws: HealthError.self) {
+            try await store.importing(table(source: "Scale")) { $0.encoding = name }
+        }
+        #expect(error?.code == .invalid)
+        #expect(error?.description.contains("not the name of an encoding") == true)
+    }
+
+    @Test func `a damaged letter in UTF-8 loses no sample, and is reported`() async throws {
+        let text = Array("\u{FEFF}".utf8) + table(sourceBytes: [0x41, 0xE2, 0x80])
+        let report = try await store.importing(bytes: text)
+        #expect(try await sourceNames() == ["A\u{FFFD}"])
+        #expect(report.warnings.first?.hasPrefix("test file, line 2: it has bytes that") == true)
+    }
+
+    @Test(arguments: [
+        Record(5, "10:00", "10:01", by: "§").xml(),
+        Record(5, "10:00", "10:01").xml().replacing("/>", with: #" Note="§"/>"#),
+        #"<Me HKCharacteristicTypeIdentifierBloodType="§"/>"#,
+    ])
+    func `a damaged letter far into an export is reported`(element: String) async throws {
+        let text = export(body: String(repeating: " ", count: 100_000) + element)
+        let report = try await store.importing(bytes: bytes(text, in: .isoLatin1))
+        #expect(report.warnings.count == 1)
+        #expect(report.warnings.first?.hasPrefix("test file, line 4: it has bytes that") == true)
+    }
+
+    @Test func `changes are not applied on a guess`() async throws {
+        let other = try HealthStore.test()
+        try await other.save(steps(5, "10:00", "10:01", by: "Pèse"))
+        let changes = try await bytes(other.changeFile().text, in: .windowsCP1252)
+        let error = await #expect(throws: HealthError.self) {
+            try await store.importing(bytes: changes)
+        }
+        #expect(error?.remedy == .nameEncoding)
+        try await store.importing(bytes: changes) { $0.encoding = "windows-1252" }
+        #expect(try await sourceNames() == ["Pèse"])
+    }
+}
