@@ -100,10 +100,8 @@ struct AuthorizationTests {
     }
 
     @Test func `clinical types can be named, but neither authorized nor read`() async throws {
-        let (store, type) = (
-            HKHealthStore(),
-            try #require(HKObjectType.clinicalType(forIdentifier: .labResultRecord))
-        )
+        let store = HKHealthStore()
+        let type = try #require(HKObjectType.clinicalType(forIdentifier: .labResultRecord))
         #expect(!store.supportsHealthRecords() && type == HKClinicalType(.labResultRecord))
         #expect(
             HKObjectType.clinicalType(forIdentifier: HKClinicalTypeIdentifier(rawValue: "Other"))
@@ -120,7 +118,8 @@ struct AuthorizationTests {
     }
 
     @Test func `a read-only type can be read, but not shared`() async throws {
-        let (store, type) = (HKHealthStore(), HKQuantityType(.appleWalkingSteadiness))
+        let store = HKHealthStore()
+        let type = HKQuantityType(.appleWalkingSteadiness)
         let sample = reading(type, 0.9, .percent(), at: 1)
         await #expect(throws: HKError(.errorInvalidArgument)) {
             try await authorizedStore(for: [type, stepType])

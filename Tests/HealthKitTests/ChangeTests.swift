@@ -131,7 +131,8 @@ struct ChangeTests {
     }
 
     @Test func `background delivery takes a characteristic, but no correlation`() async throws {
-        let (store, type) = (HKHealthStore(), HKCharacteristicType(.wheelchairUse))
+        let store = HKHealthStore()
+        let type = HKCharacteristicType(.wheelchairUse)
         try await store.requestAuthorization(toShare: [], read: [type])
         try await store.enableBackgroundDelivery(for: type, frequency: .daily)
         await #expect(throws: HKError(.errorInvalidArgument)) {

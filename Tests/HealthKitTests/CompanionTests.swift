@@ -10,7 +10,9 @@ struct CompanionTests {
     }
 
     @Test func `a published property announces changes until the subscription is released`() {
-        var (seen, warnings, subscriptions) = ([Int](), [Int](), Set<AnyCancellable>())
+        var seen = [Int]()
+        var warnings = [Int]()
+        var subscriptions = Set<AnyCancellable>()
         let model = Model()
         model.$count.removeDuplicates().map { $0 * 10 }.sink { seen.append($0) }.store(
             in: &subscriptions)
@@ -38,7 +40,8 @@ struct CompanionTests {
     }
 
     @Test func `values can be received on a queue`() async throws {
-        let (inbox, queue) = (Inbox<Int>(), DispatchQueue(label: "receiver"))
+        let inbox = Inbox<Int>()
+        let queue = DispatchQueue(label: "receiver")
         let subscription = CurrentValueSubject<Int, Never>(7).receive(on: queue).sink { value in
             dispatchPrecondition(condition: .onQueue(queue))
             inbox.put(value)

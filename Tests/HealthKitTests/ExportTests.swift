@@ -8,15 +8,20 @@ struct ExportTests {
         <?xml version="1.0" encoding="UTF-8"?>
         <HealthData locale="en_US">
          <ExportDate value="2026-03-05 12:00:00 +0000"/>
-         <Me HKCharacteristicTypeIdentifierDateOfBirth="1990-01-31" HKCharacteristicTypeIdentifierBiologicalSex="HKBiologicalSexFemale"
-          HKCharacteristicTypeIdentifierBloodType="HKBloodTypeABNegative" HKCharacteristicTypeIdentifierFitzpatrickSkinType="HKFitzpatrickSkinTypeNotSet"/>
+         <Me HKCharacteristicTypeIdentifierDateOfBirth="1990-01-31" \
+         HKCharacteristicTypeIdentifierBiologicalSex="HKBiologicalSexFemale"
+          HKCharacteristicTypeIdentifierBloodType="HKBloodTypeABNegative" \
+          HKCharacteristicTypeIdentifierFitzpatrickSkinType="HKFitzpatrickSkinTypeNotSet"/>
          <Record type="HKQuantityTypeIdentifierBodyMass" sourceName="Scale" unit="lb" value="150"
           startDate="2026-03-02 07:00:00 +0000" endDate="2026-03-02 07:00:00 +0000"/>
-         <Record type="HKCategoryTypeIdentifierSleepAnalysis" sourceName="Apple Watch" value="HKCategoryValueSleepAnalysisInBed"
+         <Record type="HKCategoryTypeIdentifierSleepAnalysis" sourceName="Apple Watch" \
+         value="HKCategoryValueSleepAnalysisInBed"
           startDate="2026-03-02 00:00:00 +0000" endDate="2026-03-02 06:00:00 +0000"/>
-         <Record type="HKCategoryTypeIdentifierSleepAnalysis" sourceName="Apple Watch" value="HKCategoryValueSleepAnalysisAsleepDeep"
+         <Record type="HKCategoryTypeIdentifierSleepAnalysis" sourceName="Apple Watch" \
+         value="HKCategoryValueSleepAnalysisAsleepDeep"
           startDate="2026-03-02 01:00:00 +0000" endDate="2026-03-02 02:00:00 +0000"/>
-         <Workout workoutActivityType="HKWorkoutActivityTypeHiking" duration="50" durationUnit="min" sourceName="Apple Watch"
+         <Workout workoutActivityType="HKWorkoutActivityTypeHiking" duration="50" \
+         durationUnit="min" sourceName="Apple Watch"
           startDate="2026-03-02 09:00:00 +0000" endDate="2026-03-02 10:00:00 +0000">
           <MetadataEntry key="HKIndoorWorkout" value="0"/>
           <MetadataEntry key="HKElevationAscended" value="1250 cm"/>
@@ -24,8 +29,10 @@ struct ExportTests {
           <WorkoutStatistics type="HKQuantityTypeIdentifierDistanceWalkingRunning" sum="4" unit="km"
            startDate="2026-03-02 09:00:00 +0000" endDate="2026-03-02 10:00:00 +0000"/>
          </Workout>
-         <ActivitySummary dateComponents="2026-03-02" activeEnergyBurned="410" activeEnergyBurnedGoal="500" activeEnergyBurnedUnit="Cal"/>
-         <ActivitySummary dateComponents="2026-03-03" activeEnergyBurned="520" activeEnergyBurnedGoal="500" activeEnergyBurnedUnit="Cal"/>
+         <ActivitySummary dateComponents="2026-03-02" activeEnergyBurned="410" \
+         activeEnergyBurnedGoal="500" activeEnergyBurnedUnit="Cal"/>
+         <ActivitySummary dateComponents="2026-03-03" activeEnergyBurned="520" \
+         activeEnergyBurnedGoal="500" activeEnergyBurnedUnit="Cal"/>
         </HealthData>
         """
 
@@ -90,7 +97,8 @@ struct ExportTests {
     }
 
     @Test func `activity summaries are found by day`() async throws {
-        let (inbox, calendar) = (Inbox<[HKActivitySummary]?>(), gregorian(in: "Asia/Tokyo"))
+        let inbox = Inbox<[HKActivitySummary]?>()
+        let calendar = gregorian(in: "Asia/Tokyo")
         let day = HKQuery.predicateForActivitySummary(
             with: DateComponents(calendar: calendar, year: 2026, month: 3, day: 3))
         store.execute(

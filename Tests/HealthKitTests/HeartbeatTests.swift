@@ -16,9 +16,12 @@ struct HeartbeatTests {
                 #"<InstantaneousBeatsPerMinute bpm="60" time="\#(hour):00:\#($0) AM"/>"#
             }
             return """
-                <Record type="HKQuantityTypeIdentifierHeartRateVariabilitySDNN" sourceName="Apple Watch" unit="ms"
-                 value="40" startDate="2026-03-02 0\(hour):00:00 +0000" endDate="2026-03-02 0\(hour):01:00 +0000">
-                <HeartRateVariabilityMetadataList>\(list.joined())</HeartRateVariabilityMetadataList></Record>
+                <Record type="HKQuantityTypeIdentifierHeartRateVariabilitySDNN" \
+                sourceName="Apple Watch" unit="ms"
+                 value="40" startDate="2026-03-02 0\(hour):00:00 +0000" endDate="2026-03-02 \
+                 0\(hour):01:00 +0000">
+                <HeartRateVariabilityMetadataList>\
+                \(list.joined())</HeartRateVariabilityMetadataList></Record>
                 """
         }
         try await ExportTests.importExport(
@@ -55,11 +58,14 @@ struct HeartbeatTests {
     @Test func `a query gives each beat, marks the one after a gap and ends with the last`()
         async throws
     {
-        let (series, inbox) = (try #require(await allSeries().first), Inbox<String>())
+        let series = try #require(await allSeries().first)
+        let inbox = Inbox<String>()
         store.execute(
             HKHeartbeatSeriesQuery(heartbeatSeries: series) { _, time, gap, done, error in
                 inbox.put(
-                    "\(time)\(gap ? " gap" : "")\(done ? " done" : "")\(error == nil ? "" : " error")"
+                    """
+                    \(time)\(gap ? " gap" : "")\(done ? " done" : "")\(error == nil ? "" : " error")
+                    """
                 )
             })
         for expected in ["0.5", "1.5", "3.5 gap", "4.5 done"] {
@@ -73,7 +79,8 @@ struct HeartbeatTests {
 
     @Test(arguments: [HKSeriesType.heartbeat(), HKQuantityType(.heartRateVariabilitySDNN)])
     func `reading needs both permissions`(revoked: HKSampleType) async throws {
-        let (series, inbox) = (try #require(await allSeries().first), Inbox<HKError.Code?>())
+        let series = try #require(await allSeries().first)
+        let inbox = Inbox<HKError.Code?>()
         try await TestPhone.current.revokeAccess(to: [revoked])
         #expect(try await store.samples(of: seriesType).isEmpty)
         let both = HKAnchoredObjectQueryDescriptor(

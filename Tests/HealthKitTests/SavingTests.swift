@@ -27,7 +27,8 @@ struct SavingTests {
     }
 
     @Test func `saving an object twice fails, and the rest of its batch with it`() async throws {
-        let (store, sample) = (try await authorizedStore(), steps(5, 0, 1))
+        let store = try await authorizedStore()
+        let sample = steps(5, 0, 1)
         try await store.save(sample)
         await #expect(throws: HKError(.errorInvalidArgument)) {
             try await store.save([steps(6, 1, 2), sample])
@@ -48,7 +49,8 @@ struct SavingTests {
     }
 
     @Test func `an app deletes only what it saved`() async throws {
-        let (store, foreign) = (try await authorizedStore(), steps(100, 0, 1))
+        let store = try await authorizedStore()
+        let foreign = steps(100, 0, 1)
         try await TestPhone.current.otherApp(named: "Other").save(foreign)
         try await store.save([steps(1, 1, 2), steps(2, 2, 3)])
         await #expect(throws: HKError(.errorInvalidArgument)) { try await store.delete(foreign) }
@@ -60,7 +62,8 @@ struct SavingTests {
     }
 
     @Test func `handlers run off the main thread, as the app under test`() async throws {
-        let (store, inbox) = (try await authorizedStore(), Inbox<(isMain: Bool, source: String)>())
+        let store = try await authorizedStore()
+        let inbox = Inbox<(isMain: Bool, source: String)>()
         await MainActor.run {
             store.save(steps(1, 0, 1)) { _, _ in
                 inbox.put((Thread.isMainThread, HKSource.default().name))
@@ -70,12 +73,10 @@ struct SavingTests {
     }
 
     @Test func `a correlation is saved and found through its members`() async throws {
-        let (systolic, diastolic) = (
-            HKQuantityType(.bloodPressureSystolic), HKQuantityType(.bloodPressureDiastolic)
-        )
-        let (store, type) = (
-            try await authorizedStore(for: [systolic, diastolic]), HKCorrelationType(.bloodPressure)
-        )
+        let systolic = HKQuantityType(.bloodPressureSystolic)
+        let diastolic = HKQuantityType(.bloodPressureDiastolic)
+        let store = try await authorizedStore(for: [systolic, diastolic])
+        let type = HKCorrelationType(.bloodPressure)
         for (time, high) in [(1.0, 120.0), (2, 150)] {
             let pair: Set<HKSample> = [
                 reading(systolic, high, .millimeterOfMercury(), at: time),
@@ -106,10 +107,10 @@ struct SavingTests {
     @Test func `a correlation query needs every member of a type to match, and at least one`()
         async throws
     {
-        let (sugar, fiber) = (HKQuantityType(.dietarySugar), HKQuantityType(.dietaryFiber))
-        let (store, food) = (
-            try await authorizedStore(for: [sugar, fiber]), HKCorrelationType(.food)
-        )
+        let sugar = HKQuantityType(.dietarySugar)
+        let fiber = HKQuantityType(.dietaryFiber)
+        let store = try await authorizedStore(for: [sugar, fiber])
+        let food = HKCorrelationType(.food)
         for (time, type, grams) in [
             (1.0, sugar, [20.0, 30]), (2, sugar, [20, 5]), (3, fiber, [20]),
         ] {

@@ -60,7 +60,8 @@ struct SessionTests {
         builder = session.associatedWorkoutBuilder()
         builder.dataSource = HKLiveWorkoutDataSource(
             healthStore: store, workoutConfiguration: configuration)
-        (session.delegate, builder.delegate) = (listener, listener)
+        session.delegate = listener
+        builder.delegate = listener
     }
 
     func pulse(_ rate: Double, at time: Double) -> HKQuantitySample {
@@ -121,7 +122,8 @@ struct SessionTests {
             healthStore: await phone.otherApp(named: "Rival"), configuration: configuration)
         let distant = try HKWorkoutSession(
             healthStore: await TestPhone().watch(), configuration: configuration)
-        (second.delegate, distant.delegate) = (listener, listener)
+        second.delegate = listener
+        distant.delegate = listener
         session.startActivity(with: nil)
         distant.startActivity(with: hour(0))
         #expect(
@@ -166,7 +168,8 @@ struct SessionTests {
     }
 
     @Test func `the data source and the permission to read choose the samples`() async throws {
-        let (watch, source) = (try await phone.watch(), try #require(builder.dataSource))
+        let watch = try await phone.watch()
+        let source = try #require(builder.dataSource)
         let energyType = HKQuantityType(.activeEnergyBurned)
         #expect(
             source.typesToCollect == [

@@ -31,7 +31,7 @@ struct StatisticsTests {
 
     @Test
     func
-        `a window takes its share of a sample that overlaps it, and all of one that starts in it strictly`()
+        `a window takes its share of an overlapping sample, and a strict one takes all of it`()
         async throws
     {
         try await store.save(steps(100, 23, 25))
@@ -106,7 +106,9 @@ struct StatisticsTests {
             quantityType: stepType, quantitySamplePredicate: nil, options: .cumulativeSum,
             anchorDate: hour(0),
             intervalComponents: daily)
-        let (first, updates, sample) = (Inbox<Int?>(), Inbox<(Date?, Double?)>(), steps(9, 30, 31))
+        let first = Inbox<Int?>()
+        let updates = Inbox<(Date?, Double?)>()
+        let sample = steps(9, 30, 31)
         query.initialResultsHandler = { _, collection, _ in
             first.put(collection?.statistics().count)
         }

@@ -87,7 +87,8 @@ struct UnitTests {
             }
         }
         let others = """
-            oz lb st in ft yd mi mmHg inHg cmAq atm fl_oz_us fl_oz_imp cup_us cup_imp pt_us pt_imp min hr d Hz cal Cal \
+            oz lb st in ft yd mi mmHg inHg cmAq atm fl_oz_us fl_oz_imp cup_us cup_imp pt_us \
+            pt_imp min hr d Hz cal Cal \
             kcal degC degF dBASPL dBHL IU count % mg/dl ml/kg/min
             """
         #expect(others.split(separator: " ").filter { !HealthUnit(String($0)).isKnown } == [])

@@ -21,7 +21,8 @@ struct WorkoutTests {
             .workoutType(), HKSeriesType.workoutRoute(), distanceType, pulseType,
         ])
         let configuration = HKWorkoutConfiguration()
-        (configuration.activityType, configuration.locationType) = (.running, .outdoor)
+        configuration.activityType = .running
+        configuration.locationType = .outdoor
         builder = HKWorkoutBuilder(
             healthStore: store, configuration: configuration, device: .local())
     }

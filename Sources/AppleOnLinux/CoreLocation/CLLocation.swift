@@ -12,12 +12,15 @@ public struct CLLocationCoordinate2D: Sendable {
     public var longitude: CLLocationDegrees
 
     public init(latitude: CLLocationDegrees, longitude: CLLocationDegrees) {
-        (self.latitude, self.longitude) = (latitude, longitude)
+        self.latitude = latitude
+        self.longitude = longitude
     }
 }
 
 /// A position at a moment. A negative speed, course or accuracy means that it is not known.
 public final class CLLocation: NSObject, @unchecked Sendable {
+    private static let unknown = -1.0
+
     package let point: RoutePoint
 
     package init(_ point: RoutePoint) { self.point = point }
@@ -37,10 +40,10 @@ public final class CLLocation: NSObject, @unchecked Sendable {
         var point = RoutePoint(
             date: timestamp, latitude: coordinate.latitude, longitude: coordinate.longitude,
             altitude: altitude)
-        (point.horizontalAccuracy, point.verticalAccuracy) = (
-            horizontalAccuracy, known(verticalAccuracy)
-        )
-        (point.course, point.speed) = (known(course), known(speed))
+        point.horizontalAccuracy = horizontalAccuracy
+        point.verticalAccuracy = known(verticalAccuracy)
+        point.course = known(course)
+        point.speed = known(speed)
         self.init(point)
     }
 
@@ -49,9 +52,9 @@ public final class CLLocation: NSObject, @unchecked Sendable {
     }
     public var altitude: CLLocationDistance { point.altitude ?? 0 }
     public var horizontalAccuracy: CLLocationAccuracy { point.horizontalAccuracy ?? 0 }
-    public var verticalAccuracy: CLLocationAccuracy { point.verticalAccuracy ?? -1 }
-    public var course: CLLocationDirection { point.course ?? -1 }
-    public var speed: CLLocationSpeed { point.speed ?? -1 }
+    public var verticalAccuracy: CLLocationAccuracy { point.verticalAccuracy ?? Self.unknown }
+    public var course: CLLocationDirection { point.course ?? Self.unknown }
+    public var speed: CLLocationSpeed { point.speed ?? Self.unknown }
     public var timestamp: Date { point.date }
 
     public func distance(from location: CLLocation) -> CLLocationDistance {

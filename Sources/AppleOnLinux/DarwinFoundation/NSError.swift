@@ -1,4 +1,5 @@
 extension NSError {
-    /// Stands for `NSError()`, which Linux's Foundation hides. The domain is empty and the code is 0.
+    /// Stands for `NSError()`, which Linux's Foundation hides. The domain is empty and the code is
+    /// 0.
     public convenience init(_: Void = ()) { self.init(domain: "", code: 0) }
 }

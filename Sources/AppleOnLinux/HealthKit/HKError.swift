@@ -25,7 +25,8 @@ public struct HKError: CustomNSError, LocalizedError, Hashable, CustomStringConv
     public nonisolated(unsafe) let userInfo: [String: Any]
 
     public init(_ code: Code, userInfo: [String: Any] = [:]) {
-        (self.code, self.userInfo) = (code, userInfo)
+        self.code = code
+        self.userInfo = userInfo
     }
 
     init(_ code: Code, _ reason: String) {
@@ -47,7 +48,8 @@ public struct HKError: CustomNSError, LocalizedError, Hashable, CustomStringConv
     public var errorUserInfo: [String: Any] { userInfo }
     public var errorDescription: String? { userInfo[NSLocalizedDescriptionKey] as? String }
     public var description: String {
-        "HKError.\(code)" + (errorDescription.map { ": \($0)" } ?? "")
+        guard let errorDescription else { return "HKError.\(code)" }
+        return "HKError.\(code): \(errorDescription)"
     }
 
     public static func == (left: HKError, right: HKError) -> Bool { left.code == right.code }

@@ -2,14 +2,15 @@ import GenkiStore
 import HealthKit
 import Synchronization
 
-final class Person: Sendable {
+/// The person of a test: how they answer permission sheets, and which they have seen.
+final class ScriptedPerson: Sendable {
     let answer = Mutex(PermissionAnswer.allowAll)
     let sheets = Mutex<[PermissionSheet]>([])
 }
 
 /// Shows one request to a test's person.
 struct ScriptedPrompt: PermissionPrompt {
-    let person: Person
+    let person: ScriptedPerson
     let share: Set<HKSampleType>
     let read: Set<HKObjectType>
     let isAttended = true
@@ -19,8 +20,8 @@ struct ScriptedPrompt: PermissionPrompt {
             share: share.filter { request.permissions.contains($0.writePermission) },
             read: read.filter { request.permissions.contains($0.readPermission) })
         person.sheets.withLock { $0.append(sheet) }
-        return person.answer.withLock { $0 }.allowed(sheet).map {
-            Set($0.share.map(\.writePermission) + $0.read.map(\.readPermission))
-        }
+        let answer = person.answer.withLock { $0 }
+        guard let allowed = answer.allowed(sheet) else { return nil }
+        return Set(allowed.share.map(\.writePermission) + allowed.read.map(\.readPermission))
     }
 }

@@ -16,9 +16,9 @@ public final class TestPhone: Sendable {
 
     /// The store as the person has it: everything in it can be read, deleted and set.
     public let store: HealthStore
-    private let phone: Phone
+    private let phone: PhoneState
     private let app: HealthApp
-    private let person = Person()
+    private let person = ScriptedPerson()
     private let clock = PhoneClock()
 
     /// Makes a phone whose person allows everything.
@@ -27,9 +27,9 @@ public final class TestPhone: Sendable {
         var options = HealthStore.Options()
         options.now = { [clock] in clock.now }
         store = try HealthStore.inMemory(options: options)
-        phone = Phone { [store] in store }
-        app = HealthApp(name: appName, on: phone) { [person] in
-            ScriptedPrompt(person: person, share: $0, read: $1)
+        phone = PhoneState { [store] in store }
+        app = HealthApp(name: appName, on: phone) { [person] share, read in
+            ScriptedPrompt(person: person, share: share, read: read)
         }
     }
 
@@ -41,7 +41,8 @@ public final class TestPhone: Sendable {
         return running
     }
 
-    /// Runs code in which every `HKHealthStore`, old or new, is that of the app under test on this phone.
+    /// Runs code in which every `HKHealthStore`, old or new, is that of the app under test on this
+    /// phone.
     public nonisolated(nonsending) func run<Result>(
         _ body: nonisolated(nonsending) () async throws -> Result
     )
@@ -54,7 +55,7 @@ public final class TestPhone: Sendable {
 
     /// Fills the store from Apple's export, or from any other file that Genki imports.
     public func importExport(at file: URL) async throws {
-        _ = try await store.importFile(at: file, options: ImportOptions())
+        try await store.importFile(at: file)
     }
 
     /// Sets what the person does with permission sheets from now on.
@@ -76,7 +77,8 @@ public final class TestPhone: Sendable {
         app.backgroundDeliveries.withLock { $0 }
     }
 
-    /// Stops the store's clock at a date. Workout sessions take the present from it; the app's own `Date()` does not.
+    /// Stops the store's clock at a date. Workout sessions take the present from it; the app's own
+    /// `Date()` does not.
     public func setClock(to date: Date) { clock.setting.withLock { $0 = date } }
 
     /// Locks the phone. New queries fail with `errorDatabaseInaccessible`, and saving still works.
@@ -90,7 +92,8 @@ public final class TestPhone: Sendable {
         try await trustedStore(named: name, device: nil)
     }
 
-    /// The health store of an Apple Watch. Its samples win over those of phones and apps where they overlap.
+    /// The health store of an Apple Watch. Its samples win over those of phones and apps where they
+    /// overlap.
     public func watch(named name: String = "Apple Watch") async throws -> HKHealthStore {
         try await trustedStore(
             named: name,
@@ -99,8 +102,8 @@ public final class TestPhone: Sendable {
 
     private func trustedStore(named name: String, device: Device?) async throws -> HKHealthStore {
         try await store.grant([.readEverything, .writeEverything], to: name)
-        let app = HealthApp(name: name, on: phone, device: device) {
-            ScriptedPrompt(person: Person(), share: $0, read: $1)
+        let app = HealthApp(name: name, on: phone, device: device) { share, read in
+            ScriptedPrompt(person: ScriptedPerson(), share: share, read: read)
         }
         return HKHealthStore(pinnedTo: app)
     }

@@ -25,18 +25,21 @@ public func os_log(
 }
 
 private func write(_ format: StaticString, _ arguments: [Any], to log: OSLog, as type: OSLogType) {
+    // `%%`, or `%` with optional tags in braces, a width, a precision and a length, and a letter.
+    let specifier = #/%%|%(?<tags>\{[^}]*\})?\d*(?:\.(?<precision>\d+))?[lhqz]*[@a-zA-Z]/#
+    let template = format.description
     var arguments = arguments[...]
-    let text = format.description.replacing(
-        #/%%|%(?<tags>\{[^}]*\})?\d*(?:\.(?<digits>\d+))?[lhqz]*[@a-zA-Z]/#
-    ) {
-        specifier in
-        guard specifier.0 != "%%" else { return "%" }
-        guard let argument = arguments.popFirst() else { return String(specifier.0) }
-        if specifier.tags?.contains(#/private|sensitive/#) == true { return "<private>" }
-        guard let digits = specifier.digits, let number = argument as? Double else {
-            return String(describing: argument)
+    let text = template.replacing(specifier) { match in
+        let whole = String(template[match.range])
+        guard whole != "%%" else { return "%" }
+        guard let argument = arguments.popFirst() else { return whole }
+        if match.tags?.contains(#/private|sensitive/#) == true {
+            return OSLogPrivacy.hiddenText
         }
-        return String(format: "%.\(digits)f", number)
+        if let precision = match.precision, let number = argument as? Double {
+            return String(format: "%.\(precision)f", number)
+        }
+        return String(describing: argument)
     }
     Logger(log).log(level: type, OSLogMessage(stringLiteral: text))
 }

@@ -17,7 +17,7 @@ public struct OSLogInterpolation: StringInterpolationProtocol {
     public mutating func appendLiteral(_ literal: String) { text += literal }
 
     public mutating func appendInterpolation<Value>(_ value: Value, privacy: OSLogPrivacy = .auto) {
-        text += privacy.hides ? "<private>" : String(describing: value)
+        text += privacy.hides ? OSLogPrivacy.hiddenText : String(describing: value)
     }
 
     public mutating func appendInterpolation(
@@ -29,6 +29,8 @@ public struct OSLogInterpolation: StringInterpolationProtocol {
 
 /// Values are shown, as under a debugger, unless they are marked private or sensitive.
 public struct OSLogPrivacy: Sendable {
+    static let hiddenText = "<private>"
+
     let hides: Bool
 
     public static let auto = OSLogPrivacy(hides: false)

@@ -9,7 +9,8 @@ actor CaffeineSync {
 
         func merged(into drinks: [Drink]) -> [Drink] {
             let stale = deleted.union(added.map(\.id))
-            return (drinks.filter { !stale.contains($0.id) } + added).sorted { $0.date < $1.date }
+            let kept = drinks.filter { !stale.contains($0.id) }
+            return (kept + added).sorted { $0.date < $1.date }
         }
     }
 
@@ -24,15 +25,13 @@ actor CaffeineSync {
     /// Does nothing where the person does not share caffeine: the app works without.
     func share(_ drink: Drink) async throws {
         guard store.authorizationStatus(for: caffeine) == .sharingAuthorized else { return }
-        try await store.save(
-            HKQuantitySample(
-                type: caffeine,
-                quantity: HKQuantity(unit: milligram, doubleValue: drink.milligrams),
-                start: drink.date,
-                end: drink.date,
-                metadata: [
-                    HKMetadataKeySyncIdentifier: drink.id.uuidString, HKMetadataKeySyncVersion: 1,
-                ]))
+        let quantity = HKQuantity(unit: milligram, doubleValue: drink.milligrams)
+        let sample = HKQuantitySample(
+            type: caffeine, quantity: quantity, start: drink.date, end: drink.date,
+            metadata: [
+                HKMetadataKeySyncIdentifier: drink.id.uuidString, HKMetadataKeySyncVersion: 1,
+            ])
+        try await store.save(sample)
     }
 
     func changes(after archivedAnchor: Data?, since start: Date) async throws -> Changes {
@@ -41,25 +40,28 @@ actor CaffeineSync {
         }
         let recent = HKQuery.predicateForSamples(
             withStart: start, end: nil, options: .strictStartDate)
-        let result = try await HKAnchoredObjectQueryDescriptor(
-            predicates: [.quantitySample(type: caffeine, predicate: recent)], anchor: anchor
-        )
-        .result(for: store)
-        let added = result.addedSamples.filter { $0.sourceRevision.source != HKSource.default() }
-            .map {
-                Drink(
-                    id: Self.drinkID($0.uuid, $0.metadata),
-                    milligrams: $0.quantity.doubleValue(for: milligram),
-                    date: $0.startDate)
-            }
-        return Changes(
-            added: added,
-            deleted: Set(result.deletedObjects.map { Self.drinkID($0.uuid, $0.metadata) }),
-            anchor: try NSKeyedArchiver.archivedData(
-                withRootObject: result.newAnchor, requiringSecureCoding: true))
+        let query = HKAnchoredObjectQueryDescriptor(
+            predicates: [.quantitySample(type: caffeine, predicate: recent)], anchor: anchor)
+        let result = try await query.result(for: store)
+
+        let fromOthers = result.addedSamples.filter { $0.sourceRevision.source != .default() }
+        let deleted = result.deletedObjects.map { Self.drinkID($0.uuid, metadata: $0.metadata) }
+        let newAnchor = try NSKeyedArchiver.archivedData(
+            withRootObject: result.newAnchor, requiringSecureCoding: true)
+        return Changes(added: fromOthers.map(drink), deleted: Set(deleted), anchor: newAnchor)
     }
 
-    private static func drinkID(_ uuid: UUID, _ metadata: [String: Any]?) -> UUID {
-        (metadata?[HKMetadataKeySyncIdentifier] as? String).flatMap(UUID.init) ?? uuid
+    private func drink(of sample: HKQuantitySample) -> Drink {
+        Drink(
+            id: Self.drinkID(sample.uuid, metadata: sample.metadata),
+            milligrams: sample.quantity.doubleValue(for: milligram), date: sample.startDate)
+    }
+
+    /// A drink that this app shared has its own id as its sync identifier.
+    private static func drinkID(_ uuid: UUID, metadata: [String: Any]?) -> UUID {
+        guard let identifier = metadata?[HKMetadataKeySyncIdentifier] as? String else {
+            return uuid
+        }
+        return UUID(uuidString: identifier) ?? uuid
     }
 }

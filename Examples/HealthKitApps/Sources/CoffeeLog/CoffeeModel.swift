@@ -4,6 +4,8 @@ import Observation
 /// The drinks of this app and, from the last day on, those that other apps put in HealthKit.
 @MainActor @Observable
 final class CoffeeModel {
+    private static let lookBack: TimeInterval = 24 * 60 * 60
+
     private(set) var drinks: [Drink] = []
     private var anchor: Data?
     private let file: DrinkFile
@@ -17,7 +19,8 @@ final class CoffeeModel {
 
     func start(now: Date) async throws {
         let saved = try await file.load()
-        (drinks, anchor) = (saved.drinks, saved.anchor)
+        drinks = saved.drinks
+        anchor = saved.anchor
         try await health.requestAccess()
         try await refresh(now: now)
     }
@@ -30,8 +33,9 @@ final class CoffeeModel {
     }
 
     func refresh(now: Date) async throws {
-        let changes = try await health.changes(after: anchor, since: now - 24 * 3600)
-        (drinks, anchor) = (changes.merged(into: drinks), changes.anchor)
+        let changes = try await health.changes(after: anchor, since: now - Self.lookBack)
+        drinks = changes.merged(into: drinks)
+        anchor = changes.anchor
         try await save()
     }
 

@@ -1,6 +1,7 @@
 import Foundation
 
-/// Keeps the drinks on disk, together with the anchor that they are current to, so that the two cannot disagree.
+/// Keeps the drinks on disk, together with the anchor that they are current to, so that the two
+/// cannot disagree.
 actor DrinkFile {
     struct Contents: Codable {
         var drinks: [Drink] = []

@@ -1,6 +1,7 @@
 import Foundation
 
-/// A walk that the server knows of, such as one that a clinic measured. A correction has a higher version.
+/// A walk that the server knows of, such as one that a clinic measured. A correction has a higher
+/// version.
 struct ServerWalk {
     let id: String
     let version: Int

@@ -9,19 +9,19 @@ actor StepSync {
 
     init(server: any StepServer) { self.server = server }
 
-    /// Uploads every change until the task is cancelled. What a failed upload held is sent again by the next call.
+    /// Uploads every change until the task is cancelled. What a failed upload held is sent again by
+    /// the next call.
     func uploadChanges() async throws {
         let fromOthers = NSCompoundPredicate(
             notPredicateWithSubpredicate: HKQuery.predicateForObjects(from: HKSource.default()))
         let changes = HKAnchoredObjectQueryDescriptor(
             predicates: [.quantitySample(type: stepType, predicate: fromOthers)], anchor: anchor)
         for try await change in changes.results(for: store) {
-            let added = change.addedSamples.map {
-                ($0.uuid, $0.quantity.doubleValue(for: .count()))
+            var added: [UUID: Double] = [:]
+            for sample in change.addedSamples {
+                added[sample.uuid] = sample.quantity.doubleValue(for: .count())
             }
-            try await server.upload(
-                added: Dictionary(uniqueKeysWithValues: added),
-                deleted: change.deletedObjects.map(\.uuid))
+            try await server.upload(added: added, deleted: change.deletedObjects.map(\.uuid))
             anchor = change.newAnchor
         }
     }

@@ -1,7 +1,11 @@
 import HealthKit
 
-/// The steps of each day of a week. Days turn at 03:00, so that a late walk counts for the evening it began in.
+/// The steps of each day of a week. Days turn at 03:00, so that a late walk counts for the evening
+/// it began in.
 final class WeeklySteps: Sendable {
+    /// Monday at 03:00.
+    private static let startOfWeek = DateComponents(hour: 3, weekday: 2)
+
     private let store = HKHealthStore()
     private let stepType = HKQuantityType(.stepCount)
     private let calendar: Calendar
@@ -9,17 +13,16 @@ final class WeeklySteps: Sendable {
     init(calendar: Calendar) { self.calendar = calendar }
 
     func requestAccessIfNeeded() async throws {
-        guard
-            try await store.statusForAuthorizationRequest(toShare: [stepType], read: [stepType])
-                == .shouldRequest
-        else { return }
+        let status = try await store.statusForAuthorizationRequest(
+            toShare: [stepType], read: [stepType])
+        guard status == .shouldRequest else { return }
         try await store.requestAuthorization(toShare: [stepType], read: [stepType])
     }
 
     /// Seven totals from Monday, now and after each change.
     func totals(inWeekOf date: Date) -> AsyncThrowingStream<[Int], any Error> {
         let monday = calendar.nextDate(
-            after: date, matching: DateComponents(hour: 3, weekday: 2), matchingPolicy: .nextTime,
+            after: date, matching: Self.startOfWeek, matchingPolicy: .nextTime,
             direction: .backward)!
         let sunday = calendar.date(byAdding: .day, value: 6, to: monday)!
         let (weeks, continuation) = AsyncThrowingStream.makeStream(of: [Int].self)
@@ -28,7 +31,8 @@ final class WeeklySteps: Sendable {
             guard let collection else { return continuation.finish(throwing: error) }
             var totals: [Int] = []
             collection.enumerateStatistics(from: monday, to: sunday) { day, _ in
-                totals.append(Int((day.sumQuantity()?.doubleValue(for: .count()) ?? 0).rounded()))
+                let steps = day.sumQuantity()?.doubleValue(for: .count()) ?? 0
+                totals.append(Int(steps.rounded()))
             }
             continuation.yield(totals)
         }

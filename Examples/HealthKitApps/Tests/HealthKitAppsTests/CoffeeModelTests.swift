@@ -35,9 +35,8 @@ final class CoffeeModelTests {
     }
 
     @Test func `it follows what another app adds and deletes`() async throws {
-        let (model, other) = (
-            try await launch(), try await TestPhone.current.otherApp(named: "Cola Counter")
-        )
+        let model = try await launch()
+        let other = try await TestPhone.current.otherApp(named: "Cola Counter")
         let cola = HKQuantitySample(
             type: caffeine, quantity: HKQuantity(unit: .gram(), doubleValue: 0.034),
             start: Export.date,

@@ -35,7 +35,8 @@ struct StepReportTests {
     }
 
     @Test func `the server gets the history and then each change`() async throws {
-        let (server, watch) = (FakeServer(), try await TestPhone.current.watch())
+        let server = FakeServer()
+        let watch = try await TestPhone.current.watch()
         let uploading = Task { try await StepSync(server: server).uploadChanges() }
         defer { uploading.cancel() }
         var uploads = server.uploads.stream.makeAsyncIterator()

@@ -13,7 +13,11 @@ public final class AnyCancellable: Cancellable, Hashable {
 
     deinit { cancel() }
 
-    public func cancel() { lock.withLock { action.take() }?() }
+    public func cancel() {
+        let action = lock.withLock { self.action.take() }
+        action?()
+    }
+
     public func store(in set: inout Set<AnyCancellable>) { set.insert(self) }
     public func store(in collection: inout some RangeReplaceableCollection<AnyCancellable>) {
         collection.append(self)

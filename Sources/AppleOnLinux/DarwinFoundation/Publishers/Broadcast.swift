@@ -1,54 +1,85 @@
 import Foundation
 
 /// Hands events to any number of subscribers, from any thread.
+///
+/// Subscribers are called and released outside the lock, since either may send or cancel.
 final class Broadcast<Output, Failure: Error>: @unchecked Sendable {
     typealias Event = AnyPublisher<Output, Failure>.Event
 
-    /// Which value a subscriber that comes late is given.
-    enum Memory {
-        case none, untilCompletion, forever
+    /// For how long a new subscriber is given the latest value.
+    enum Replay {
+        case never
+        case untilCompletion
+        case forever
+    }
+
+    private struct Subscriber {
+        let id = UUID()
+        let receive: (Event) -> Void
     }
 
     private let lock = NSLock()
-    private let memory: Memory
-    private var subscribers: [(id: UUID, receive: (Event) -> Void)] = []
-    private var remembered: Output?
+    private let replay: Replay
+    private var subscribers: [Subscriber] = []
+    private var latestValue: Output?
     private var completion: Subscribers.Completion<Failure>?
 
-    init(memory: Memory = .none) { self.memory = memory }
+    init(replay: Replay = .never) { self.replay = replay }
 
-    var latest: Output? { lock.withLock { remembered } }
+    var latest: Output? { lock.withLock { latestValue } }
 
     var publisher: AnyPublisher<Output, Failure> {
         AnyPublisher { [self] receive in
-            let id = UUID()
-            let (value, completion) = lock.withLock {
-                if self.completion == nil { subscribers.append((id, receive)) }
-                return (
-                    self.completion == nil || memory == .forever ? remembered : nil, self.completion
-                )
+            let subscriber = Subscriber(receive: receive)
+            for event in add(subscriber) {
+                receive(event)
             }
-            if let value { receive(.value(value)) }
-            if let completion { receive(.completion(completion)) }
-            return AnyCancellable { [self] in
-                // Releasing a subscriber can cancel another, so that happens outside the lock.
-                _ = lock.withLock {
-                    subscribers.firstIndex { $0.id == id }.map { subscribers.remove(at: $0) }
-                }
-            }
+            return AnyCancellable { [id = subscriber.id] in self.removeSubscriber(id) }
         }
     }
 
     func send(_ event: Event) {
         let audience = lock.withLock {
             let audience = subscribers
-            guard completion == nil else { return audience }
-            switch event {
-            case .value(let value): if memory != .none { remembered = .some(value) }
-            case .completion(let end): (completion, subscribers) = (end, [])
-            }
+            if completion == nil { remember(event) }
             return audience
         }
-        for subscriber in audience { subscriber.receive(event) }
+        for subscriber in audience {
+            subscriber.receive(event)
+        }
+    }
+
+    private func remember(_ event: Event) {
+        switch event {
+        case .value(let value):
+            if replay != .never { latestValue = .some(value) }
+        case .completion(let end):
+            completion = end
+            subscribers = []
+        }
+    }
+
+    /// - Returns: The earlier events that the subscriber is to be given.
+    private func add(_ subscriber: Subscriber) -> [Event] {
+        lock.withLock {
+            var earlier: [Event] = []
+            if let latestValue, completion == nil || replay == .forever {
+                earlier.append(.value(latestValue))
+            }
+            if let completion {
+                earlier.append(.completion(completion))
+            } else {
+                subscribers.append(subscriber)
+            }
+            return earlier
+        }
+    }
+
+    private func removeSubscriber(_ id: UUID) {
+        // The subscriber is returned, so that it is released after the lock.
+        _ = lock.withLock { () -> Subscriber? in
+            guard let index = subscribers.firstIndex(where: { $0.id == id }) else { return nil }
+            return subscribers.remove(at: index)
+        }
     }
 }

@@ -28,8 +28,10 @@ public struct Published<Value> {
     private let subject: CurrentValueSubject<Value, Never>
 
     public init(wrappedValue: Value) {
-        (value, subject) = (wrappedValue, CurrentValueSubject(wrappedValue))
+        value = wrappedValue
+        subject = CurrentValueSubject(wrappedValue)
     }
+
     public init(initialValue: Value) { self.init(wrappedValue: initialValue) }
 
     @available(*, unavailable, message: "@Published is only available on properties of classes")

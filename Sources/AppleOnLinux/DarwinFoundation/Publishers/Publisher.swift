@@ -95,7 +95,10 @@ extension Publisher {
             let transform = makeTransform()
             return sink(
                 receiveCompletion: { receive(.completion($0)) },
-                receiveValue: { if let value = transform($0) { receive(.value(value)) } })
+                receiveValue: { value in
+                    guard let new = transform(value) else { return }
+                    receive(.value(new))
+                })
         }
     }
 }

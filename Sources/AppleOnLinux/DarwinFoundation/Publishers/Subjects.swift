@@ -12,7 +12,7 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher {
 }
 
 public final class CurrentValueSubject<Output, Failure: Error>: Publisher {
-    private let broadcast = Broadcast<Output, Failure>(memory: .untilCompletion)
+    private let broadcast = Broadcast<Output, Failure>(replay: .untilCompletion)
 
     public init(_ value: Output) { send(value) }
 
@@ -31,7 +31,7 @@ public final class CurrentValueSubject<Output, Failure: Error>: Publisher {
 public final class Future<Output, Failure: Error>: Publisher {
     public typealias Promise = (Result<Output, Failure>) -> Void
 
-    private let broadcast = Broadcast<Output, Failure>(memory: .forever)
+    private let broadcast = Broadcast<Output, Failure>(replay: .forever)
 
     public init(_ attemptToFulfill: @escaping (@escaping Promise) -> Void) {
         attemptToFulfill { [broadcast] result in

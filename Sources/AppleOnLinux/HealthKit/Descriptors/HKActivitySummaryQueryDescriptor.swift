@@ -8,10 +8,14 @@ public struct HKActivitySummaryQueryDescriptor: HKAsyncQuery, HKAsyncSequenceQue
     public init(predicate: NSPredicate?) { self.predicate = predicate }
 
     public func result(for healthStore: HKHealthStore) async throws -> [HKActivitySummary] {
-        try await healthStore.app.answer(to: RingQuestion(condition: Condition(predicate))).news
+        try await healthStore.app.answer(to: storeQuery).changed
     }
 
     public func results(for healthStore: HKHealthStore) -> Results {
-        healthStore.app.answers(to: RingQuestion(condition: Condition(predicate))) { $0.news }
+        healthStore.app.answers(to: storeQuery) { $0.changed }
+    }
+
+    private var storeQuery: ActivitySummaryStoreQuery {
+        ActivitySummaryStoreQuery(condition: PredicateCondition(predicate))
     }
 }

@@ -11,6 +11,6 @@ public struct HKHeartbeatSeriesQueryDescriptor: HKAsyncSequenceQuery, Sendable {
     public init(_ sample: HKHeartbeatSeriesSample) { self.sample = sample }
 
     public func results(for healthStore: HKHealthStore) -> Results {
-        healthStore.app.elements(answering: HeartbeatQuestion(series: sample))
+        healthStore.app.elements(answering: HeartbeatStoreQuery(series: sample))
     }
 }

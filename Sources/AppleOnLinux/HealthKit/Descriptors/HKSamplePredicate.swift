@@ -2,7 +2,7 @@ public struct HKSamplePredicate<Sample: HKSample>: Hashable, @unchecked Sendable
     public let sampleType: HKSampleType
     public let nsPredicate: NSPredicate?
 
-    var selection: Selection { Selection(sampleType, nsPredicate) }
+    var selection: SampleSelection { SampleSelection(sampleType, nsPredicate) }
 }
 
 extension HKSamplePredicate where Sample == HKSample {
@@ -16,8 +16,9 @@ extension HKSamplePredicate where Sample == HKQuantitySample {
         Self(sampleType: type, nsPredicate: predicate)
     }
 
-    func calculation(_ options: HKStatisticsOptions) -> Calculation {
-        Calculation(HKQuantityType(identifier: sampleType.identifier), nsPredicate, options)
+    func calculator(_ options: HKStatisticsOptions) -> StatisticsCalculator {
+        StatisticsCalculator(
+            HKQuantityType(identifier: sampleType.identifier), nsPredicate, options)
     }
 }
 

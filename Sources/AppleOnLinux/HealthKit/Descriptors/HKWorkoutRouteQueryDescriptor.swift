@@ -6,6 +6,6 @@ public struct HKWorkoutRouteQueryDescriptor: HKAsyncSequenceQuery, Sendable {
     public init(_ workoutRoute: HKWorkoutRoute) { self.workoutRoute = workoutRoute }
 
     public func results(for healthStore: HKHealthStore) -> Results {
-        healthStore.app.elements(answering: RouteQuestion(route: workoutRoute, interval: nil))
+        healthStore.app.elements(answering: RouteStoreQuery(route: workoutRoute, interval: nil))
     }
 }

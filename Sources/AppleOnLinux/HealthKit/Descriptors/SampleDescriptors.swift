@@ -7,14 +7,16 @@ public struct HKSampleQueryDescriptor<Sample: HKSample>: HKAsyncQuery, Sendable 
         predicates: [HKSamplePredicate<Sample>], sortDescriptors: [SortDescriptor<Sample>],
         limit: Int? = nil
     ) {
-        (self.predicates, self.sortDescriptors, self.limit) = (predicates, sortDescriptors, limit)
+        self.predicates = predicates
+        self.sortDescriptors = sortDescriptors
+        self.limit = limit
     }
 
     public func result(for healthStore: HKHealthStore) async throws -> [Sample] {
-        let question = SampleQuestion(
-            selections: predicates.map(\.selection), sorting: Sorting(sortDescriptors),
+        let storeQuery = SampleStoreQuery(
+            selections: predicates.map(\.selection), sorting: SampleSorting(sortDescriptors),
             limit: limit ?? HKObjectQueryNoLimit)
-        return try await healthStore.app.answer(to: question).compactMap { $0 as? Sample }
+        return try await healthStore.app.answer(to: storeQuery).compactMap { $0 as? Sample }
     }
 }
 
@@ -26,10 +28,10 @@ public struct HKAnchoredObjectQueryDescriptor<Sample: HKSample>: HKAsyncQuery, H
         public let deletedObjects: [HKDeletedObject]
         public let newAnchor: HKQueryAnchor
 
-        init(_ answer: ChangeQuestion.Answer) {
-            (addedSamples, deletedObjects, newAnchor) = (
-                answer.added.compactMap { $0 as? Sample }, answer.deleted, answer.anchor
-            )
+        init(_ answer: AnchoredStoreQuery.Answer) {
+            addedSamples = answer.added.compactMap { $0 as? Sample }
+            deletedObjects = answer.deleted
+            newAnchor = answer.anchor
         }
     }
 
@@ -41,18 +43,20 @@ public struct HKAnchoredObjectQueryDescriptor<Sample: HKSample>: HKAsyncQuery, H
 
     public init(predicates: [HKSamplePredicate<Sample>], anchor: HKQueryAnchor?, limit: Int? = nil)
     {
-        (self.predicates, self.anchor, self.limit) = (predicates, anchor, limit)
+        self.predicates = predicates
+        self.anchor = anchor
+        self.limit = limit
     }
 
     public func result(for healthStore: HKHealthStore) async throws -> Result {
-        Result(try await healthStore.app.answer(to: question))
+        Result(try await healthStore.app.answer(to: storeQuery))
     }
     public func results(for healthStore: HKHealthStore) -> Results {
-        healthStore.app.answers(to: question) { Result($0) }
+        healthStore.app.answers(to: storeQuery) { Result($0) }
     }
 
-    private var question: ChangeQuestion {
-        ChangeQuestion(
+    private var storeQuery: AnchoredStoreQuery {
+        AnchoredStoreQuery(
             selections: predicates.map(\.selection), anchor: anchor,
             limit: limit ?? HKObjectQueryNoLimit)
     }
@@ -64,6 +68,6 @@ public struct HKSourceQueryDescriptor<Sample: HKSample>: HKAsyncQuery, Sendable 
     public init(predicate: HKSamplePredicate<Sample>) { self.predicate = predicate }
 
     public func result(for healthStore: HKHealthStore) async throws -> [HKSource] {
-        try await healthStore.app.answer(to: SourceQuestion(selection: predicate.selection))
+        try await healthStore.app.answer(to: SourceStoreQuery(selection: predicate.selection))
     }
 }

@@ -3,14 +3,15 @@ public struct HKStatisticsQueryDescriptor: HKAsyncQuery, Sendable {
     public var options: HKStatisticsOptions
 
     public init(predicate: HKSamplePredicate<HKQuantitySample>, options: HKStatisticsOptions) {
-        (self.predicate, self.options) = (predicate, options)
+        self.predicate = predicate
+        self.options = options
     }
 
     /// Nil where no sample matches.
     public func result(for healthStore: HKHealthStore) async throws -> HKStatistics? {
         do {
             return try await healthStore.app.answer(
-                to: StatisticsQuestion(calculation: predicate.calculation(options)))
+                to: StatisticsStoreQuery(calculator: predicate.calculator(options)))
         } catch HKError.errorNoData {
             return nil
         }
@@ -35,23 +36,25 @@ public struct HKStatisticsCollectionQueryDescriptor: HKAsyncQuery, HKAsyncSequen
         anchorDate: Date,
         intervalComponents: DateComponents
     ) {
-        (self.predicate, self.options) = (predicate, options)
-        (self.anchorDate, self.intervalComponents) = (anchorDate, intervalComponents)
+        self.predicate = predicate
+        self.options = options
+        self.anchorDate = anchorDate
+        self.intervalComponents = intervalComponents
     }
 
     public func result(for healthStore: HKHealthStore) async throws -> HKStatisticsCollection {
-        try await healthStore.app.answer(to: question).collection
+        try await healthStore.app.answer(to: storeQuery).collection
     }
 
     public func results(for healthStore: HKHealthStore) -> Results {
-        healthStore.app.answers(to: question) {
+        healthStore.app.answers(to: storeQuery) {
             Result(statisticsCollection: $0.collection, updatedStatistics: $0.changed)
         }
     }
 
-    private var question: CollectionQuestion {
-        CollectionQuestion(
-            calculation: predicate.calculation(options),
-            intervals: Intervals(anchor: anchorDate, length: intervalComponents))
+    private var storeQuery: CollectionStoreQuery {
+        CollectionStoreQuery(
+            calculator: predicate.calculator(options),
+            intervals: StatisticsIntervals(anchor: anchorDate, length: intervalComponents))
     }
 }

@@ -2,7 +2,9 @@ import HealthCore
 
 extension Metadata {
     init(objects: [String: Any]?) {
-        do { try self.init(checking: objects ?? [:]) } catch {
+        do {
+            try self.init(checking: objects ?? [:])
+        } catch {
             preconditionFailure(error.localizedDescription)
         }
     }
@@ -12,7 +14,10 @@ extension Metadata {
             guard let value = MetadataValue(object: object) else {
                 throw HKError(
                     .errorInvalidArgument,
-                    "Metadata holds strings, numbers, dates and quantities, not \(type(of: object))."
+                    """
+                    Metadata holds strings, numbers, dates and quantities, not \
+                    \(type(of: object)).
+                    """
                 )
             }
             return value
@@ -21,10 +26,16 @@ extension Metadata {
 
     /// Nil where there is none, as in HealthKit.
     var objects: [String: Any]? {
-        isEmpty
-            ? nil
-            : [String: Any](
-                uniqueKeysWithValues: map { ($0.key, $0.value.typed(forKey: $0.key).object) })
+        guard !isEmpty else { return nil }
+        var objects: [String: Any] = [:]
+        for (key, value) in self {
+            objects[key] = value.typed(forKey: key).object
+        }
+        return objects
+    }
+
+    mutating func update(with newer: Metadata) {
+        merge(newer) { _, new in new }
     }
 }
 
@@ -47,7 +58,11 @@ extension MetadataValue {
         switch self {
         case .text(let text): text
         case .number(let number):
-            Int(exactly: number).map { NSNumber(value: $0) } ?? NSNumber(value: number)
+            if let integer = Int(exactly: number) {
+                NSNumber(value: integer)
+            } else {
+                NSNumber(value: number)
+            }
         case .date(let date): date
         case .quantity(let quantity): HKQuantity(quantity)
         }

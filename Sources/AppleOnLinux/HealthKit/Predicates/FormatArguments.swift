@@ -1,4 +1,5 @@
-// Apps write `date as CVarArg` for a predicate's `%@`. These values are for that alone, and not for C's printf.
+// Apps write `date as CVarArg` for a predicate's `%@`. These values are for that alone, and not for
+// C's printf.
 extension Date: @retroactive CVarArg {
     public var _cVarArgEncoding: [Int] { description._cVarArgEncoding }
 }

@@ -1,4 +1,5 @@
-/// Hides Foundation's class, which on Linux cannot be made and warns at each mention. It has HealthKit's operators.
+/// Hides Foundation's class, which on Linux cannot be made and warns at each mention. It has
+/// HealthKit's operators.
 public enum NSComparisonPredicate {
     public enum Operator: UInt, Sendable {
         case lessThan, lessThanOrEqualTo, greaterThan, greaterThanOrEqualTo, equalTo, notEqualTo

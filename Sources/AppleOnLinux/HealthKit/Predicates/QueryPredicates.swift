@@ -15,30 +15,34 @@ extension HKQuery {
     )
         -> NSPredicate
     {
-        let lower: SampleFilter.Node? = startDate.map {
-            options.contains(.strictStartDate)
-                ? .start(.greaterOrEqual, $0) : .end(.greaterOrEqual, $0)
+        var bounds: [PredicateCondition] = []
+        if let startDate {
+            let isStrict = options.contains(.strictStartDate)
+            let key = isStrict ? HKPredicateKeyPathStartDate : HKPredicateKeyPathEndDate
+            bounds.append(PredicateCondition(key, .greaterOrEqual, startDate))
         }
-        let upper: SampleFilter.Node? = endDate.map {
-            options.contains(.strictEndDate) ? .end(.less, $0) : .start(.less, $0)
+        if let endDate {
+            let isStrict = options.contains(.strictEndDate)
+            let key = isStrict ? HKPredicateKeyPathEndDate : HKPredicateKeyPathStartDate
+            bounds.append(PredicateCondition(key, .less, endDate))
         }
-        return NSPredicate(.all([lower, upper].compactMap { $0.map(Condition.stored) }))
+        return NSPredicate(.all(bounds))
     }
 
     public static func predicateForObject(with uuid: UUID) -> NSPredicate {
         predicateForObjects(with: [uuid])
     }
     public static func predicateForObjects(with uuids: Set<UUID>) -> NSPredicate {
-        NSPredicate(Condition(HKPredicateKeyPathUUID, in: uuids))
+        NSPredicate(PredicateCondition(HKPredicateKeyPathUUID, in: uuids))
     }
     public static func predicateForObjects(from source: HKSource) -> NSPredicate {
         predicateForObjects(from: [source])
     }
     public static func predicateForObjects(from sources: Set<HKSource>) -> NSPredicate {
-        NSPredicate(Condition(HKPredicateKeyPathSource, in: sources))
+        NSPredicate(PredicateCondition(HKPredicateKeyPathSource, in: sources))
     }
     public static func predicateForObjects(from devices: Set<HKDevice>) -> NSPredicate {
-        NSPredicate(Condition(HKPredicateKeyPathDevice, in: devices))
+        NSPredicate(PredicateCondition(HKPredicateKeyPathDevice, in: devices))
     }
     public static func predicateForObjects(from workout: HKWorkout) -> NSPredicate {
         NSPredicate(.partOf(workout))
@@ -50,7 +54,7 @@ extension HKQuery {
     public static func predicateForObjects(from sourceRevisions: Set<HKSourceRevision>)
         -> NSPredicate
     {
-        NSPredicate(Condition(HKPredicateKeyPathSourceRevision, in: sourceRevisions))
+        NSPredicate(PredicateCondition(HKPredicateKeyPathSourceRevision, in: sourceRevisions))
     }
 
     /// An empty set matches the devices that lack the property.
@@ -60,10 +64,12 @@ extension HKQuery {
         guard let property = HKDevice.property(forKey: key) else {
             return NSPredicate(.invalid("“\(key)” is no property of a device."))
         }
-        let allowed: Set<String?> =
-            allowedValues.isEmpty ? [nil] : Set(allowedValues.map(Optional.some))
-        return NSPredicate(
-            .stored(.series { $0.device.map { allowed.contains(property($0)) } ?? false }))
+        let node = SampleFilter.Node.series { series in
+            guard let device = series.device else { return false }
+            guard let value = property(device) else { return allowedValues.isEmpty }
+            return allowedValues.contains(value)
+        }
+        return NSPredicate(.stored(node))
     }
 
     public static func predicateForObjects(withMetadataKey key: String) -> NSPredicate {
@@ -73,7 +79,7 @@ extension HKQuery {
     public static func predicateForObjects(withMetadataKey key: String, allowedValues: [Any])
         -> NSPredicate
     {
-        NSPredicate(Condition("\(HKPredicateKeyPathMetadata).\(key)", in: allowedValues))
+        NSPredicate(PredicateCondition("\(HKPredicateKeyPathMetadata).\(key)", in: allowedValues))
     }
 
     public static func predicateForObjects(
@@ -99,7 +105,8 @@ extension HKQuery {
     public static func predicateForWorkouts(with workoutActivityType: HKWorkoutActivityType)
         -> NSPredicate
     {
-        NSPredicate(Condition(HKPredicateKeyPathWorkoutType, .equal, workoutActivityType.rawValue))
+        NSPredicate(
+            PredicateCondition(HKPredicateKeyPathWorkoutType, .equal, workoutActivityType.rawValue))
     }
 
     public static func predicateForWorkouts(
@@ -125,7 +132,7 @@ extension HKQuery {
     public static func predicateForActivitySummary(with dateComponents: DateComponents)
         -> NSPredicate
     {
-        NSPredicate(Condition(HKPredicateKeyPathDateComponents, .equal, dateComponents))
+        NSPredicate(PredicateCondition(HKPredicateKeyPathDateComponents, .equal, dateComponents))
     }
 
     public static func predicate(
@@ -133,9 +140,7 @@ extension HKQuery {
     )
         -> NSPredicate
     {
-        let key = HKPredicateKeyPathDateComponents
-        return NSPredicate(
-            .all([Condition(key, .greaterOrEqual, start), Condition(key, .lessOrEqual, end)]))
+        NSPredicate(PredicateCondition(HKPredicateKeyPathDateComponents, from: start, through: end))
     }
 
     private static func predicate(
@@ -144,7 +149,7 @@ extension HKQuery {
         -> NSPredicate
     {
         if operatorType == .in, let values = value as? any Sequence {
-            return NSPredicate(Condition(keyPath, in: values))
+            return NSPredicate(PredicateCondition(keyPath, in: values))
         }
         let comparison: SampleFilter.Comparison? =
             switch operatorType {
@@ -156,7 +161,7 @@ extension HKQuery {
             case .greaterThanOrEqualTo: .greaterOrEqual
             case .in: nil
             }
-        return NSPredicate(Condition(keyPath, comparison, value))
+        return NSPredicate(PredicateCondition(keyPath, comparison, value))
     }
 }
 
@@ -164,7 +169,7 @@ public protocol HKCategoryValuePredicateProviding: Hashable, RawRepresentable<In
 
 extension HKCategoryValuePredicateProviding {
     public static func predicateForSamples(equalTo values: Set<Self>) -> NSPredicate {
-        NSPredicate(Condition(HKPredicateKeyPathCategoryValue, in: values.map(\.rawValue)))
+        NSPredicate(PredicateCondition(HKPredicateKeyPathCategoryValue, in: values.map(\.rawValue)))
     }
 
     public static func predicateForSamples(

@@ -15,20 +15,17 @@ public final class HKActivitySummaryQuery: HKQuery, @unchecked Sendable {
     {
         get { onUpdate }
         set {
-            onUpdate = newValue.map { UncheckedHandler(call: $0) }.map { handler in
-                { @Sendable in handler.call($0, $1, $2) }
-            }
+            onUpdate = assumingSendable(newValue)
         }
     }
 
-    private var onUpdate:
-        (@Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void)?
-    {
+    private typealias Handler =
+        @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void
+
+    private let resultsHandler: Handler
+    private var onUpdate: Handler? {
         willSet { requireNotExecuted() }
     }
-
-    private let resultsHandler:
-        @Sendable (HKActivitySummaryQuery, [HKActivitySummary]?, (any Error)?) -> Void
 
     @preconcurrency public init(
         predicate: NSPredicate?,
@@ -40,26 +37,32 @@ public final class HKActivitySummaryQuery: HKQuery, @unchecked Sendable {
     }
 
     override func run(in app: HealthApp) async {
+        let storeQuery = ActivitySummaryStoreQuery(condition: PredicateCondition(predicate))
         await deliver(
-            RingQuestion(condition: Condition(predicate)), in: app,
-            to: { self.resultsHandler(self, $0?.news, $1) },
-            updates: onUpdate.map { handler in { @Sendable in handler(self, $0?.news, $1) }
-            })
+            storeQuery, in: app, to: completion(calling: resultsHandler),
+            updates: onUpdate.map(completion(calling:)))
+    }
+
+    private func completion(calling handler: @escaping Handler)
+        -> Completion<ActivitySummaryStoreQuery.Answer>
+    {
+        { answer, error in handler(self, answer?.changed, error) }
     }
 }
 
-struct RingQuestion: Question {
+struct ActivitySummaryStoreQuery: StoreQuery {
     struct Answer {
         let all: [ActivitySummary]
         /// The summaries that the app has not been given in this form.
-        let news: [HKActivitySummary]
+        let changed: [HKActivitySummary]
 
         init(_ all: [ActivitySummary], known: Set<ActivitySummary> = []) {
-            (self.all, news) = (all, all.filter { !known.contains($0) }.map(HKActivitySummary.init))
+            self.all = all
+            changed = all.filter { !known.contains($0) }.map(HKActivitySummary.init)
         }
     }
 
-    let condition: Condition
+    let condition: PredicateCondition
 
     var types: [HKObjectType] { [.activitySummaryType()] }
 
@@ -67,7 +70,7 @@ struct RingQuestion: Question {
 
     func update(after previous: Answer, in snapshot: Snapshot) throws -> Answer? {
         let answer = Answer(try summaries(in: snapshot), known: Set(previous.all))
-        return answer.news.isEmpty ? nil : answer
+        return answer.changed.isEmpty ? nil : answer
     }
 
     private func summaries(in snapshot: Snapshot) throws -> [ActivitySummary] {

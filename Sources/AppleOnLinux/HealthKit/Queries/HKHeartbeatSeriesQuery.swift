@@ -1,7 +1,7 @@
 import GenkiStore
 
 public final class HKHeartbeatSeriesQuery: HKQuery, @unchecked Sendable {
-    private let question: HeartbeatQuestion
+    private let storeQuery: HeartbeatStoreQuery
     private let dataHandler:
         @Sendable (HKHeartbeatSeriesQuery, TimeInterval, Bool, Bool, (any Error)?) -> Void
 
@@ -11,18 +11,19 @@ public final class HKHeartbeatSeriesQuery: HKQuery, @unchecked Sendable {
             @escaping @Sendable (HKHeartbeatSeriesQuery, TimeInterval, Bool, Bool, (any Error)?) ->
             Void
     ) {
-        (question, self.dataHandler) = (HeartbeatQuestion(series: heartbeatSeries), dataHandler)
+        storeQuery = HeartbeatStoreQuery(series: heartbeatSeries)
+        self.dataHandler = dataHandler
         super.init(objectType: heartbeatSeries.sampleType, predicate: nil)
     }
 
     override func run(in app: HealthApp) async {
         do {
-            let beats = try await app.answer(to: question)
-            for (number, beat) in zip(1..., beats) where !Task.isCancelled {
+            let beats = try await app.answer(to: storeQuery)
+            for (index, beat) in beats.enumerated() where !Task.isCancelled {
+                let isDone = index == beats.count - 1
                 await deliver(in: app) {
                     self.dataHandler(
-                        self, beat.timeIntervalSinceStart, beat.precededByGap,
-                        number == beats.count, nil)
+                        self, beat.timeIntervalSinceStart, beat.precededByGap, isDone, nil)
                 }
             }
         } catch {
@@ -31,20 +32,25 @@ public final class HKHeartbeatSeriesQuery: HKQuery, @unchecked Sendable {
     }
 }
 
-struct HeartbeatQuestion: Question {
+struct HeartbeatStoreQuery: StoreQuery {
+    /// An export marks no gaps. One missed beat doubles the wait that a beat's own rate implies, so
+    /// a wait of more intervals than this is taken for one.
+    private static let intervalsInGap = 1.5
+
     let series: HKHeartbeatSeriesSample
 
     var types: [HKObjectType] { [series.sampleType] }
 
     func answer(in snapshot: Snapshot) throws -> [HKHeartbeatSeriesQueryDescriptor.Heartbeat] {
         // The handler has no way to say "done" without a beat, other than an error.
-        guard try SeriesView.heartbeats.isReadable(in: snapshot),
+        guard try EmbeddedSeries.heartbeats.isReadable(in: snapshot),
             let beats = try snapshot.sample(series.hostID)?.heartbeats, let first = beats.first
         else { throw HKError(.errorNoData, "The heartbeat series is not there.") }
         return zip([first] + beats, beats).map { previous, beat in
-            // An export marks no gaps. One missed beat doubles the wait that a beat's own rate implies.
-            let intervals = (beat.offset - previous.offset) * beat.beatsPerMinute / 60
-            return .init(timeIntervalSinceStart: beat.offset, precededByGap: intervals > 1.5)
+            let ownInterval = Seconds.perMinute / beat.beatsPerMinute
+            let intervals = (beat.offset - previous.offset) / ownInterval
+            return HKHeartbeatSeriesQueryDescriptor.Heartbeat(
+                timeIntervalSinceStart: beat.offset, precededByGap: intervals > Self.intervalsInGap)
         }
     }
 }

@@ -4,7 +4,7 @@ public typealias HKObserverQueryCompletionHandler = @Sendable () -> Void
 
 /// Calls its handler once at the start, and again whenever matching samples are saved or deleted.
 public final class HKObserverQuery: HKQuery, @unchecked Sendable {
-    private let question: ActivityQuestion
+    private let storeQuery: ObserverStoreQuery
     private let updateHandler:
         @Sendable (
             HKObserverQuery, Set<HKSampleType>?, @escaping HKObserverQueryCompletionHandler,
@@ -19,10 +19,9 @@ public final class HKObserverQuery: HKQuery, @unchecked Sendable {
                 HKObserverQuery, @escaping HKObserverQueryCompletionHandler, (any Error)?
             ) -> Void
     ) {
-        self.init(queryDescriptors: [
-            HKQueryDescriptor(sampleType: sampleType, predicate: predicate)
-        ]) {
-            updateHandler($0, $2, $3)
+        let descriptor = HKQueryDescriptor(sampleType: sampleType, predicate: predicate)
+        self.init(queryDescriptors: [descriptor]) { query, _, completion, error in
+            updateHandler(query, completion, error)
         }
     }
 
@@ -34,27 +33,27 @@ public final class HKObserverQuery: HKQuery, @unchecked Sendable {
                 (any Error)?
             ) -> Void
     ) {
-        question = ActivityQuestion(selections: queryDescriptors.map(Selection.init))
+        storeQuery = ObserverStoreQuery(selections: queryDescriptors.map(SampleSelection.init))
         self.updateHandler = updateHandler
         super.init(describedBy: queryDescriptors)
     }
 
     override func run(in app: HealthApp) async {
         // The completion handler lets iOS suspend the app again. Nothing suspends a program here.
-        let handler: @Sendable (ActivityQuestion.Answer?, (any Error)?) -> Void = {
-            self.updateHandler(self, $0?.changed, {}, $1)
+        let handler: Completion<ObserverStoreQuery.Answer> = { answer, error in
+            self.updateHandler(self, answer?.changed, {}, error)
         }
-        await deliver(question, in: app, to: handler, updates: handler)
+        await deliver(storeQuery, in: app, to: handler, updates: handler)
     }
 }
 
-private struct ActivityQuestion: Question {
+private struct ObserverStoreQuery: StoreQuery {
     struct Answer {
         let changed: Set<HKSampleType>
         let anchor: Anchor
     }
 
-    let selections: [Selection]
+    let selections: [SampleSelection]
     let isAnsweredWhileLocked = true
 
     var types: [HKObjectType] { selections.map(\.type) }
@@ -65,12 +64,11 @@ private struct ActivityQuestion: Question {
 
     func update(after previous: Answer, in snapshot: Snapshot) throws -> Answer? {
         let changed = try selections.filter { selection in
-            let question = ChangeQuestion(
+            let storeQuery = AnchoredStoreQuery(
                 selections: [selection], anchor: HKQueryAnchor(previous.anchor), limit: 1)
-            let changes = try question.answer(in: snapshot)
-            return !changes.added.isEmpty || !changes.deleted.isEmpty
+            return try !storeQuery.answer(in: snapshot).isEmpty
         }
-        return changed.isEmpty
-            ? nil : Answer(changed: Set(changed.map(\.type)), anchor: try snapshot.latestAnchor())
+        guard !changed.isEmpty else { return nil }
+        return Answer(changed: Set(changed.map(\.type)), anchor: try snapshot.latestAnchor())
     }
 }

@@ -14,16 +14,23 @@ public class HKQuery: NSObject, @unchecked Sendable {
     private let phase = Mutex(Phase.new)
 
     init(objectType: HKObjectType?, predicate: NSPredicate?) {
-        (self.objectType, self.predicate) = (objectType, predicate)
+        self.objectType = objectType
+        self.predicate = predicate
     }
 
     /// A query of several types has no type or predicate of its own.
     init(describedBy descriptors: [HKQueryDescriptor]) {
         let only = descriptors.count == 1 ? descriptors.first : nil
-        (objectType, predicate) = (only?.sampleType, only?.predicate)
+        objectType = only?.sampleType
+        predicate = only?.predicate
     }
 
-    var isRunning: Bool { phase.withLock { if case .running = $0 { true } else { false } } }
+    var isRunning: Bool {
+        phase.withLock { phase in
+            guard case .running = phase else { return false }
+            return true
+        }
+    }
 
     public var sampleType: HKSampleType? { objectType as? HKSampleType }
 
@@ -56,20 +63,24 @@ public class HKQuery: NSObject, @unchecked Sendable {
         }
     }
 
-    /// Calls a handler unless the query has been stopped, and waits for it, so that one query's calls never overlap.
+    /// Calls a handler unless the query has been stopped, and waits for it, so that one query's
+    /// calls never overlap.
     func deliver(in app: HealthApp, _ handler: @escaping @Sendable () -> Void) async {
-        await app.callBack { if self.isRunning { handler() } }
+        await app.runHandler {
+            if self.isRunning { handler() }
+        }
     }
 
-    /// Delivers the first answer and then, where there is a handler for them, each update. An error ends the query.
+    /// Delivers the first answer and then, where there is a handler for them, each update. An error
+    /// ends the query.
     func deliver<Answer: Sendable>(
-        _ question: some Question<Answer>, in app: HealthApp,
-        to first: @escaping @Sendable (Answer?, (any Error)?) -> Void,
-        updates: (@Sendable (Answer?, (any Error)?) -> Void)? = nil
+        _ storeQuery: some StoreQuery<Answer>, in app: HealthApp,
+        to first: @escaping Completion<Answer>,
+        updates: Completion<Answer>? = nil
     ) async {
         var handler = first
         do {
-            for try await answer in app.answers(to: question, as: { $0 }) {
+            for try await answer in app.answers(to: storeQuery, as: { $0 }) {
                 await deliver(in: app) { [handler] in handler(answer, nil) }
                 guard let updates else { return }
                 handler = updates
@@ -85,6 +96,7 @@ public final class HKQueryDescriptor: NSObject, @unchecked Sendable {
     public let predicate: NSPredicate?
 
     public init(sampleType: HKSampleType, predicate: NSPredicate?) {
-        (self.sampleType, self.predicate) = (sampleType, predicate)
+        self.sampleType = sampleType
+        self.predicate = predicate
     }
 }

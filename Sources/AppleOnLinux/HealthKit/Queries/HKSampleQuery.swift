@@ -3,7 +3,7 @@ import GenkiStore
 public final class HKSampleQuery: HKQuery, @unchecked Sendable {
     public let limit: Int
     public let sortDescriptors: [NSSortDescriptor]?
-    private let question: SampleQuestion
+    private let storeQuery: SampleStoreQuery
     private let resultsHandler: @Sendable (HKSampleQuery, [HKSample]?, (any Error)?) -> Void
 
     @preconcurrency public convenience init(
@@ -21,35 +21,43 @@ public final class HKSampleQuery: HKQuery, @unchecked Sendable {
         queryDescriptors: [HKQueryDescriptor], limit: Int, sortDescriptors: [NSSortDescriptor] = [],
         resultsHandler: @escaping @Sendable (HKSampleQuery, [HKSample]?, (any Error)?) -> Void
     ) {
-        (self.limit, self.resultsHandler) = (limit, resultsHandler)
+        self.limit = limit
+        self.resultsHandler = resultsHandler
         self.sortDescriptors = sortDescriptors.isEmpty ? nil : sortDescriptors
-        question = SampleQuestion(
-            selections: queryDescriptors.map(Selection.init), sorting: Sorting(sortDescriptors),
+        storeQuery = SampleStoreQuery(
+            selections: queryDescriptors.map(SampleSelection.init),
+            sorting: SampleSorting(sortDescriptors),
             limit: limit)
         super.init(describedBy: queryDescriptors)
     }
 
     override func run(in app: HealthApp) async {
-        await deliver(question, in: app) { self.resultsHandler(self, $0, $1) }
+        await deliver(storeQuery, in: app) { samples, error in
+            self.resultsHandler(self, samples, error)
+        }
     }
 }
 
-struct SampleQuestion: Question {
-    let selections: [Selection]
-    let sorting: Sorting
+struct SampleStoreQuery: StoreQuery {
+    let selections: [SampleSelection]
+    let sorting: SampleSorting
     let limit: Int
 
     var types: [HKObjectType] { selections.map(\.type) }
 
     func answer(in snapshot: Snapshot) throws -> [HKSample] {
-        let limit = limit > 0 ? limit : .max
-        var seen: Set<UUID> = []
-        let found = try selections.flatMap {
-            try $0.objects(
-                in: snapshot, order: sorting.stored ?? .oldestFirst,
-                limit: sorting.stored == nil ? nil : limit)
+        let limit = limit > HKObjectQueryNoLimit ? limit : .max
+        // In an order that the store does not know, any sample may be among the first.
+        let limitOfEach = sorting.storeOrder == nil ? nil : limit
+        let found = try selections.flatMap { selection in
+            try selection.objects(
+                in: snapshot, order: sorting.storeOrder ?? .oldestFirst, limit: limitOfEach)
         }
-        if selections.count == 1, sorting.stored != nil { return found }
-        return Array(sorting.sorted(found.filter { seen.insert($0.uuid).inserted }).prefix(limit))
+        if selections.count == 1, sorting.storeOrder != nil {
+            return found
+        }
+        var seen: Set<UUID> = []
+        let distinct = found.filter { seen.insert($0.uuid).inserted }
+        return Array(sorting.sorted(distinct).prefix(limit))
     }
 }

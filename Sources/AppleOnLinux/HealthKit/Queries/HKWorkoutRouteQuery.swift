@@ -1,10 +1,11 @@
 import GenkiStore
 
 public final class HKWorkoutRouteQuery: HKQuery, @unchecked Sendable {
-    /// Small enough that a handler which forgets to wait for `done` fails here as it would on a phone.
+    /// Small enough that a handler which forgets to wait for `done` fails here as it would on a
+    /// phone.
     private static let batchSize = 100
 
-    private let question: RouteQuestion
+    private let storeQuery: RouteStoreQuery
     private let dataHandler:
         @Sendable (HKWorkoutRouteQuery, [CLLocation]?, Bool, (any Error)?) -> Void
 
@@ -13,15 +14,14 @@ public final class HKWorkoutRouteQuery: HKQuery, @unchecked Sendable {
         dataHandler:
             @escaping @Sendable (HKWorkoutRouteQuery, [CLLocation]?, Bool, (any Error)?) -> Void
     ) {
-        (question, self.dataHandler) = (
-            RouteQuestion(route: route, interval: dateInterval), dataHandler
-        )
+        storeQuery = RouteStoreQuery(route: route, interval: dateInterval)
+        self.dataHandler = dataHandler
         super.init(objectType: route.sampleType, predicate: nil)
     }
 
     override func run(in app: HealthApp) async {
         do {
-            var rest = try await app.answer(to: question)[...]
+            var rest = try await app.answer(to: storeQuery)[...]
             repeat {
                 let batch = Array(rest.prefix(Self.batchSize))
                 rest = rest.dropFirst(batch.count)
@@ -35,14 +35,17 @@ public final class HKWorkoutRouteQuery: HKQuery, @unchecked Sendable {
     }
 }
 
-struct RouteQuestion: Question {
+struct RouteStoreQuery: StoreQuery {
     let route: HKWorkoutRoute
     let interval: DateInterval?
 
     var types: [HKObjectType] { [route.sampleType] }
 
     func answer(in snapshot: Snapshot) throws -> [CLLocation] {
-        try snapshot.route(of: route.hostID).filter { interval?.contains($0.date) ?? true }.map(
-            CLLocation.init)
+        var points = try snapshot.route(of: route.hostID)
+        if let interval {
+            points.removeAll { !interval.contains($0.date) }
+        }
+        return points.map(CLLocation.init)
     }
 }

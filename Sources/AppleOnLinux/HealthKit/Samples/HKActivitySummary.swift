@@ -2,48 +2,47 @@ import HealthCore
 
 public final class HKActivitySummary: NSObject, @unchecked Sendable {
     public var activityMoveMode = HKActivityMoveMode.activeEnergy
-    public var activeEnergyBurned = HKQuantity(Quantity(0, "kcal"))
-    public var activeEnergyBurnedGoal = HKQuantity(Quantity(0, "kcal"))
-    public var appleMoveTime = HKQuantity(Quantity(0, "min"))
-    public var appleMoveTimeGoal = HKQuantity(Quantity(0, "min"))
-    public var appleExerciseTime = HKQuantity(Quantity(0, "min"))
-    public var appleStandHours = HKQuantity(Quantity(0, "count"))
+    public var activeEnergyBurned = HKQuantity(0, "kcal")
+    public var activeEnergyBurnedGoal = HKQuantity(0, "kcal")
+    public var appleMoveTime = HKQuantity(0, "min")
+    public var appleMoveTimeGoal = HKQuantity(0, "min")
+    public var appleExerciseTime = HKQuantity(0, "min")
+    public var appleStandHours = HKQuantity(0, "count")
     public var exerciseTimeGoal: HKQuantity?
     public var standHoursGoal: HKQuantity?
     private(set) var day: Day?
 
     public var appleExerciseTimeGoal: HKQuantity {
-        get { exerciseTimeGoal ?? HKQuantity(Quantity(0, "min")) }
+        get { exerciseTimeGoal ?? HKQuantity(0, "min") }
         set { exerciseTimeGoal = newValue }
     }
 
     public var appleStandHoursGoal: HKQuantity {
-        get { standHoursGoal ?? HKQuantity(Quantity(0, "count")) }
+        get { standHoursGoal ?? HKQuantity(0, "count") }
         set { standHoursGoal = newValue }
     }
 
     public override init() {}
 
     init(_ summary: ActivitySummary) {
-        func quantities(_ ring: ActivitySummary.Ring, _ unit: HealthUnit) -> (
-            HKQuantity, HKQuantity
-        ) {
-            (HKQuantity(Quantity(ring.value, unit)), HKQuantity(Quantity(ring.goal, unit)))
-        }
         day = summary.day
         if let ring = summary.activeEnergy {
-            (activeEnergyBurned, activeEnergyBurnedGoal) = quantities(ring, "kcal")
+            activeEnergyBurned = HKQuantity(ring.value, "kcal")
+            activeEnergyBurnedGoal = HKQuantity(ring.goal, "kcal")
         }
         if let ring = summary.moveTime {
-            (appleMoveTime, appleMoveTimeGoal) = quantities(ring, "min")
+            appleMoveTime = HKQuantity(ring.value, "min")
+            appleMoveTimeGoal = HKQuantity(ring.goal, "min")
+            if ring.goal > 0 { activityMoveMode = .appleMoveTime }
         }
         if let ring = summary.exerciseTime {
-            (appleExerciseTime, exerciseTimeGoal) = quantities(ring, "min")
+            appleExerciseTime = HKQuantity(ring.value, "min")
+            exerciseTimeGoal = HKQuantity(ring.goal, "min")
         }
         if let ring = summary.standHours {
-            (appleStandHours, standHoursGoal) = quantities(ring, "count")
+            appleStandHours = HKQuantity(ring.value, "count")
+            standHoursGoal = HKQuantity(ring.goal, "count")
         }
-        if summary.moveTime?.goal ?? 0 > 0 { activityMoveMode = .appleMoveTime }
     }
 
     public func dateComponents(for calendar: Calendar) -> DateComponents {

@@ -5,7 +5,8 @@ public final class HKCategorySample: HKSample, @unchecked Sendable {
         type: HKCategoryType, value: Int, start: Date, end: Date, device: HKDevice? = nil,
         metadata: [String: Any]? = nil
     ) {
-        let (category, known) = (type.stored.categoryValue(value), type.stored.categoryValues)
+        let category = type.stored.categoryValue(value)
+        let known = type.stored.categoryValues
         precondition(known.isEmpty || known.contains(category), "\(value) is no value of \(type).")
         self.init(
             Sample(

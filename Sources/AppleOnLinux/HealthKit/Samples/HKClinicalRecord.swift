@@ -1,6 +1,7 @@
 import HealthCore
 
-/// There is never an instance, as on a phone without Health Records. Code that would read one compiles.
+/// There is never an instance, as on a phone without Health Records. Code that would read one
+/// compiles.
 public final class HKClinicalRecord: HKSample, @unchecked Sendable {
     public let clinicalType: HKClinicalType
     public let displayName: String

@@ -22,7 +22,8 @@ public final class HKDevice: NSObject, @unchecked Sendable {
         var device = Device(
             name: name, manufacturer: manufacturer, model: model, hardware: hardwareVersion,
             software: softwareVersion)
-        (device.firmware, device.localIdentifier) = (firmwareVersion, localIdentifier)
+        device.firmware = firmwareVersion
+        device.localIdentifier = localIdentifier
         device.udiDeviceIdentifier = udiDeviceIdentifier
         self.init(device)
     }

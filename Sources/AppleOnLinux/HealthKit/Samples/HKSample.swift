@@ -36,8 +36,10 @@ public class HKSample: HKObject, @unchecked Sendable {
     public override var description: String {
         let value =
             stored.quantity?.description ?? stored.category?.name ?? stored.workout?.activity.name
-        return
-            "\(stored.type.name) \(value.map { $0 + " " } ?? "")“\(stored.source.name)” (\(startDate) - \(endDate))"
+        let parts = [
+            stored.type.name, value, "“\(stored.source.name)”", "(\(startDate) - \(endDate))",
+        ]
+        return parts.compactMap { $0 }.joined(separator: " ")
     }
 
     /// The object of the class that suits a sample.

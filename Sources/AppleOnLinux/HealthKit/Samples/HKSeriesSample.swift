@@ -6,7 +6,8 @@ public class HKSeriesSample: HKSample, @unchecked Sendable {
     let hostID: UUID
 
     init(in host: Sample, count: Int, metadata: Metadata) {
-        (hostID, self.count) = (host.id, count)
+        hostID = host.id
+        self.count = count
         super.init(
             Sample(
                 id: Self.id(forHost: host.id), type: host.type, content: host.content,
@@ -14,10 +15,10 @@ public class HKSeriesSample: HKSample, @unchecked Sendable {
                 end: host.end, source: host.source, device: host.device, metadata: metadata))
     }
 
-    /// The host's UUID with the bits that name its type changed.
+    /// The host's UUID with its first byte, which is part of its type, inverted.
     static func id(forHost id: UUID) -> UUID {
         var bytes = id.uuid
-        bytes.0 ^= 0xFF
+        bytes.0 = ~bytes.0
         return UUID(uuid: bytes)
     }
 }

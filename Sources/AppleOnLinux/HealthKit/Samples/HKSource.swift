@@ -9,7 +9,8 @@ public final class HKSource: NSObject, @unchecked Sendable {
         HKSource(name: (HealthApp.current ?? .process).name)
     }
 
-    /// An export names no bundles, so this is made from the name. Apps tell Apple's devices by the prefix.
+    /// An export names no bundles, so this is made from the name. Apps tell Apple's devices by the
+    /// prefix.
     public var bundleIdentifier: String {
         if name == "Health" { return "com.apple.Health" }
         guard SourceKind(name: name, models: []) != .app else { return name }
@@ -30,7 +31,9 @@ public final class HKSourceRevision: NSObject, @unchecked Sendable {
     public let productType: String?
 
     init(source: HKSource, version: String?, productType: String?) {
-        (self.source, self.version, self.productType) = (source, version, productType)
+        self.source = source
+        self.version = version
+        self.productType = productType
     }
 
     public convenience init(source: HKSource, version: String?) {
@@ -41,6 +44,7 @@ public final class HKSourceRevision: NSObject, @unchecked Sendable {
 
     public override func isEqual(_ object: Any?) -> Bool {
         guard let other = object as? HKSourceRevision else { return false }
-        return (source, version, productType) == (other.source, other.version, other.productType)
+        return source == other.source && version == other.version
+            && productType == other.productType
     }
 }

@@ -2,22 +2,26 @@ import Synchronization
 
 /// Says which of the store's new samples a live builder takes.
 public final class HKLiveWorkoutDataSource: NSObject, @unchecked Sendable {
-    private let enabled: Mutex<[HKQuantityType: Selection]>
+    private let enabled: Mutex<[HKQuantityType: SampleSelection]>
 
     public init(
         healthStore: HKHealthStore, workoutConfiguration configuration: HKWorkoutConfiguration?
     ) {
-        let types =
-            configuration.map { Self.defaults(for: $0.activityType) }?.map { HKQuantityType($0) }
-            ?? []
-        enabled = Mutex(Dictionary(uniqueKeysWithValues: types.map { ($0, Selection($0, nil)) }))
+        var selections: [HKQuantityType: SampleSelection] = [:]
+        if let configuration {
+            for identifier in Self.defaults(for: configuration.activityType) {
+                let type = HKQuantityType(identifier)
+                selections[type] = SampleSelection(type, nil)
+            }
+        }
+        enabled = Mutex(selections)
     }
 
     public var typesToCollect: Set<HKQuantityType> { enabled.withLock { Set($0.keys) } }
-    var selections: [Selection] { enabled.withLock { Array($0.values) } }
+    var selections: [SampleSelection] { enabled.withLock { Array($0.values) } }
 
     public func enableCollection(for quantityType: HKQuantityType, predicate: NSPredicate?) {
-        let selection = Selection(quantityType, predicate)
+        let selection = SampleSelection(quantityType, predicate)
         enabled.withLock { $0[quantityType] = selection }
     }
 

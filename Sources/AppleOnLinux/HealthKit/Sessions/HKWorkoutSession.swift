@@ -6,7 +6,8 @@ public enum HKWorkoutSessionState: Int, Sendable {
     case running, ended, paused, prepared, stopped
 }
 
-/// The states of a workout, without sensors. A call takes effect after it returns, if the state then allows it.
+/// The states of a workout, without sensors. A call takes effect after it returns, if the state
+/// then allows it.
 public final class HKWorkoutSession: NSObject, @unchecked Sendable {
     private struct Status: @unchecked Sendable {
         var state = HKWorkoutSessionState.notStarted
@@ -25,7 +26,8 @@ public final class HKWorkoutSession: NSObject, @unchecked Sendable {
         healthStore: HKHealthStore, configuration workoutConfiguration: HKWorkoutConfiguration
     ) throws {
         app = healthStore.app
-        (store, configuration) = (try app.store(), workoutConfiguration.duplicate())
+        store = try app.store()
+        configuration = workoutConfiguration.duplicate()
     }
 
     public var workoutConfiguration: HKWorkoutConfiguration { configuration.duplicate() }
@@ -62,15 +64,20 @@ public final class HKWorkoutSession: NSObject, @unchecked Sendable {
         at date: Date? = nil,
         generating eventType: HKWorkoutEventType? = nil
     ) {
-        let (now, hub) = (store.now, app.phone.sessions)
-        hub.steps.add { [self] in
+        let now = store.now
+        let coordinator = app.phone.sessions
+        coordinator.calls.add { [self] in
             guard allowed.contains(state) else { return }
-            if new == .running, startDate == nil { hub.replaceLatest(with: self)?.giveWay(at: now) }
+            if new == .running, startDate == nil {
+                let earlier = coordinator.replaceLatest(with: self)
+                earlier?.giveWay(at: now)
+            }
             change(to: new, at: date ?? now)
             guard let eventType else { return }
             let event = HKWorkoutEvent(type: eventType, date: now)
-            tell { $0.workoutSession(self, didGenerate: event) }
-            status.withLock { $0.builder }?.receive(event)
+            notifyDelegate { $0.workoutSession(self, didGenerate: event) }
+            let builder = status.withLock { $0.builder }
+            builder?.receive(event)
         }
     }
 
@@ -78,7 +85,7 @@ public final class HKWorkoutSession: NSObject, @unchecked Sendable {
         guard state != .ended else { return }
         let error = HKError(
             .errorAnotherWorkoutSessionStarted, "Another workout session has started.")
-        tell { $0.workoutSession(self, didFailWithError: error) }
+        notifyDelegate { $0.workoutSession(self, didFailWithError: error) }
         change(to: .ended, at: date)
     }
 
@@ -91,10 +98,13 @@ public final class HKWorkoutSession: NSObject, @unchecked Sendable {
                 status.end = status.end ?? date
             }
         }
-        tell { $0.workoutSession(self, didChangeTo: new, from: old, date: date) }
+        notifyDelegate { $0.workoutSession(self, didChangeTo: new, from: old, date: date) }
     }
 
-    private func tell(_ call: @escaping @Sendable (any HKWorkoutSessionDelegate) -> Void) {
-        app.phone.sessions.callDelegate(of: app) { self.delegate.map(call) }
+    private func notifyDelegate(_ call: @escaping @Sendable (any HKWorkoutSessionDelegate) -> Void)
+    {
+        app.phone.sessions.callDelegate(of: app) {
+            if let delegate = self.delegate { call(delegate) }
+        }
     }
 }

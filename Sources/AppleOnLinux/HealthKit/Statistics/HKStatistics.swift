@@ -16,7 +16,7 @@ public struct HKStatisticsOptions: OptionSet, Sendable {
 }
 
 /// Those figures of an interval that a query asked for.
-struct Figures: Equatable, Sendable {
+struct StatisticsFigures: Equatable, Sendable {
     var sum: Quantity?
     var average: Quantity?
     var minimum: Quantity?
@@ -24,22 +24,30 @@ struct Figures: Equatable, Sendable {
     var mostRecent: Quantity?
     var mostRecentInterval: DateInterval?
     var duration: Quantity?
+
+    mutating func setMostRecent(_ sample: Sample?) {
+        mostRecent = sample?.quantity
+        mostRecentInterval = sample.map { DateInterval(start: $0.start, end: $0.end) }
+    }
 }
 
 public final class HKStatistics: NSObject, @unchecked Sendable {
     public let quantityType: HKQuantityType
     public let startDate: Date
     public let endDate: Date
-    private let overall: Figures
-    private let bySource: [String: Figures]
+    private let overall: StatisticsFigures
+    private let bySource: [String: StatisticsFigures]
 
     init(
-        _ type: HKQuantityType, from start: Date, to end: Date, overall: Figures = Figures(),
-        bySource: [String: Figures] = [:]
+        _ type: HKQuantityType, from start: Date, to end: Date,
+        overall: StatisticsFigures = StatisticsFigures(),
+        bySource: [String: StatisticsFigures] = [:]
     ) {
-        (quantityType, startDate, endDate, self.overall, self.bySource) = (
-            type, start, end, overall, bySource
-        )
+        quantityType = type
+        startDate = start
+        endDate = end
+        self.overall = overall
+        self.bySource = bySource
     }
 
     public var sources: [HKSource]? {
@@ -80,9 +88,10 @@ public final class HKStatistics: NSObject, @unchecked Sendable {
 
     public override func isEqual(_ object: Any?) -> Bool {
         guard let other = object as? HKStatistics else { return false }
-        return (quantityType, startDate, endDate) == (
-            other.quantityType, other.startDate, other.endDate
-        )
-            && overall == other.overall && bySource == other.bySource
+        return quantityType == other.quantityType
+            && startDate == other.startDate
+            && endDate == other.endDate
+            && overall == other.overall
+            && bySource == other.bySource
     }
 }

@@ -19,9 +19,7 @@ public final class HKStatisticsCollectionQuery: HKQuery, @unchecked Sendable {
     {
         get { onInitialResults }
         set {
-            onInitialResults = newValue.map { UncheckedHandler(call: $0) }.map { handler in
-                { @Sendable in handler.call($0, $1, $2) }
-            }
+            onInitialResults = assumingSendable(newValue)
         }
     }
 
@@ -49,20 +47,17 @@ public final class HKStatisticsCollectionQuery: HKQuery, @unchecked Sendable {
     {
         get { onUpdate }
         set {
-            onUpdate = newValue.map { UncheckedHandler(call: $0) }.map { handler in
-                { @Sendable in handler.call($0, $1, $2, $3) }
-            }
+            onUpdate = assumingSendable(newValue)
         }
     }
 
-    private var onUpdate:
-        (
-            @Sendable (
-                HKStatisticsCollectionQuery, HKStatistics?, HKStatisticsCollection?, (any Error)?
-            ) -> Void
-        )?
+    private typealias UpdateHandler =
+        @Sendable (
+            HKStatisticsCollectionQuery, HKStatistics?, HKStatisticsCollection?, (any Error)?
+        ) -> Void
 
-    private let question: CollectionQuestion
+    private var onUpdate: UpdateHandler?
+    private let storeQuery: CollectionStoreQuery
 
     public init(
         quantityType: HKQuantityType, quantitySamplePredicate: NSPredicate?,
@@ -70,51 +65,61 @@ public final class HKStatisticsCollectionQuery: HKQuery, @unchecked Sendable {
         anchorDate: Date,
         intervalComponents: DateComponents
     ) {
-        (self.anchorDate, self.options, self.intervalComponents) = (
-            anchorDate, options, intervalComponents
-        )
-        question = CollectionQuestion(
-            calculation: Calculation(quantityType, quantitySamplePredicate, options),
-            intervals: Intervals(anchor: anchorDate, length: intervalComponents))
+        self.anchorDate = anchorDate
+        self.options = options
+        self.intervalComponents = intervalComponents
+        storeQuery = CollectionStoreQuery(
+            calculator: StatisticsCalculator(quantityType, quantitySamplePredicate, options),
+            intervals: StatisticsIntervals(anchor: anchorDate, length: intervalComponents))
         super.init(objectType: quantityType, predicate: quantitySamplePredicate)
     }
 
     override func run(in app: HealthApp) async {
         await deliver(
-            question, in: app, to: { self.onInitialResults?(self, $0?.collection, $1) },
-            updates: onUpdate.map { handler in
-                { @Sendable answer, error in
-                    guard let answer else { return handler(self, nil, nil, error) }
-                    for interval in answer.changed ?? [] where self.isRunning {
-                        handler(self, interval, answer.collection, nil)
-                    }
-                }
-            })
+            storeQuery, in: app,
+            to: { answer, error in self.onInitialResults?(self, answer?.collection, error) },
+            updates: onUpdate.map(completion(calling:)))
+    }
+
+    /// The handler is called once for each interval that changed.
+    private func completion(calling handler: @escaping UpdateHandler)
+        -> Completion<CollectionStoreQuery.Answer>
+    {
+        { answer, error in
+            guard let answer else {
+                handler(self, nil, nil, error)
+                return
+            }
+            for interval in answer.changed ?? [] where self.isRunning {
+                handler(self, interval, answer.collection, nil)
+            }
+        }
     }
 }
 
-struct CollectionQuestion: Question {
+struct CollectionStoreQuery: StoreQuery {
     struct Answer {
         let collection: HKStatisticsCollection
         /// Nil in the first answer.
         var changed: [HKStatistics]?
     }
 
-    let calculation: Calculation
-    let intervals: Intervals
+    let calculator: StatisticsCalculator
+    let intervals: StatisticsIntervals
 
-    var types: [HKObjectType] { [calculation.type] }
+    var types: [HKObjectType] { [calculator.type] }
 
     func answer(in snapshot: Snapshot) throws -> Answer {
-        let filter = try calculation.condition.filter(for: calculation.type.stored, in: snapshot)
-        let reach = try calculation.extent(of: filter, in: snapshot).map {
-            try calculation.reach(of: $0, in: snapshot)
+        let filter = try calculator.filter(in: snapshot)
+        var span = snapshot.now..<snapshot.now
+        if let extent = try calculator.extent(of: filter, in: snapshot) {
+            span = try calculator.countedSpan(of: extent, in: snapshot)
         }
-        let edges = try intervals.edges(covering: reach ?? snapshot.now..<snapshot.now)
-        let populated = try calculation.statistics(between: edges, matching: filter, in: snapshot)
-        return Answer(
-            collection: HKStatisticsCollection(
-                calculation.type, intervals: intervals, populated: populated))
+        let edges = try intervals.edges(covering: span)
+        let populated = try calculator.statistics(between: edges, matching: filter, in: snapshot)
+        let collection = HKStatisticsCollection(
+            calculator.type, intervals: intervals, populated: populated)
+        return Answer(collection: collection)
     }
 
     func update(after previous: Answer, in snapshot: Snapshot) throws -> Answer? {

@@ -1,7 +1,7 @@
 import GenkiStore
 
 public final class HKStatisticsQuery: HKQuery, @unchecked Sendable {
-    private let question: StatisticsQuestion
+    private let storeQuery: StatisticsStoreQuery
     private let completionHandler:
         @Sendable (HKStatisticsQuery, HKStatistics?, (any Error)?) -> Void
 
@@ -11,66 +11,78 @@ public final class HKStatisticsQuery: HKQuery, @unchecked Sendable {
         completionHandler:
             @escaping @Sendable (HKStatisticsQuery, HKStatistics?, (any Error)?) -> Void
     ) {
-        question = StatisticsQuestion(
-            calculation: Calculation(quantityType, quantitySamplePredicate, options))
+        storeQuery = StatisticsStoreQuery(
+            calculator: StatisticsCalculator(quantityType, quantitySamplePredicate, options))
         self.completionHandler = completionHandler
         super.init(objectType: quantityType, predicate: quantitySamplePredicate)
     }
 
     override func run(in app: HealthApp) async {
-        await deliver(question, in: app) { self.completionHandler(self, $0, $1) }
+        await deliver(storeQuery, in: app) { statistics, error in
+            self.completionHandler(self, statistics, error)
+        }
     }
 }
 
-struct StatisticsQuestion: Question {
-    let calculation: Calculation
+struct StatisticsStoreQuery: StoreQuery {
+    let calculator: StatisticsCalculator
 
-    var types: [HKObjectType] { [calculation.type] }
+    var types: [HKObjectType] { [calculator.type] }
 
     func answer(in snapshot: Snapshot) throws -> HKStatistics {
         let noData = HKError(.errorNoData, "No data matches the predicate.")
-        let filter = try calculation.condition.filter(for: calculation.type.stored, in: snapshot)
-        guard let extent = try calculation.extent(of: filter, in: snapshot) else { throw noData }
-        let (window, reach) = (
-            Window(calculation.condition), try calculation.reach(of: extent, in: snapshot)
-        )
-        var edges = [reach.lowerBound, reach.upperBound]
-        // A sample that only overlaps the window counts for its share, so that neighbouring windows add up.
-        if calculation.type.aggregationStyle == .cumulative, !window.isStrict {
-            if let start = window.start, extent.lowerBound < start { edges[0] = start }
-            if let end = window.end, extent.upperBound > end { edges[1] = end }
+        let filter = try calculator.filter(in: snapshot)
+        guard let extent = try calculator.extent(of: filter, in: snapshot) else { throw noData }
+        let window = TimeWindow(calculator.condition)
+
+        let counted = try calculator.countedSpan(of: extent, in: snapshot)
+        var firstEdge = counted.lowerBound
+        var lastEdge = counted.upperBound
+        // A sample that only overlaps the window counts for its share, so that neighbouring
+        // windows add up.
+        if calculator.type.aggregationStyle == .cumulative, !window.isStrict {
+            if let start = window.start, extent.lowerBound < start { firstEdge = start }
+            if let end = window.end, extent.upperBound > end { lastEdge = end }
         }
-        let start = window.start ?? extent.lowerBound
-        guard edges[0] < edges[1],
-            let statistics = try calculation.statistics(
-                between: edges, matching: filter, in: snapshot,
-                labelled: start...max(start, window.end ?? extent.upperBound)
-            ).first
-        else { throw noData }
+        guard firstEdge < lastEdge else { throw noData }
+
+        let shownStart = window.start ?? extent.lowerBound
+        let shownEnd = max(shownStart, window.end ?? extent.upperBound)
+        let intervals = try calculator.statistics(
+            between: [firstEdge, lastEdge], matching: filter, in: snapshot,
+            shownSpan: shownStart...shownEnd)
+        guard let statistics = intervals.first else { throw noData }
         return statistics
     }
 }
 
 /// The stretch of time that a condition names.
-private struct Window {
-    var start: Date?
-    var end: Date?
+private struct TimeWindow {
+    private(set) var start: Date?
+    private(set) var end: Date?
     /// Whether samples must start or end inside it, and do not merely overlap it.
-    var isStrict = false
+    private(set) var isStrict = false
 
-    init(_ condition: Condition) {
-        for case .stored(let node) in condition.terms {
+    init(_ condition: PredicateCondition) {
+        for node in condition.storedTerms {
             switch node {
             case .start(.greater, let date), .start(.greaterOrEqual, let date):
-                (start, isStrict) = (max(start ?? date, date), true)
+                narrow(from: date)
+                isStrict = true
             case .end(.less, let date), .end(.lessOrEqual, let date):
-                (end, isStrict) = (min(end ?? date, date), true)
+                narrow(to: date)
+                isStrict = true
             case .end(.greater, let date), .end(.greaterOrEqual, let date):
-                start = max(start ?? date, date)
+                narrow(from: date)
             case .start(.less, let date), .start(.lessOrEqual, let date):
-                end = min(end ?? date, date)
-            default: break
+                narrow(to: date)
+            default:
+                break
             }
         }
     }
+
+    private mutating func narrow(from date: Date) { start = max(start ?? date, date) }
+
+    private mutating func narrow(to date: Date) { end = min(end ?? date, date) }
 }

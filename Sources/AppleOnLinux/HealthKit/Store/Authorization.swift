@@ -13,18 +13,18 @@ extension HealthApp {
         async throws
     {
         let permissions = try Self.permissions(toShare: share, read: read)
-        let sheet = makeSheet(share, read)
+        let prompt = makePrompt(share, read)
         do {
             try await store().requestAuthorization(
-                permissions, because: Self.purpose, prompt: sheet)
+                permissions, because: Self.purpose, prompt: prompt)
         } catch {
             throw HKError.translating(error)
         }
-        let open = try await self.read(evenIfLocked: true) { try $0.unanswered(permissions) }
-        if sheet.isAttended, !open.isEmpty {
+        let unanswered = try await self.read(evenIfLocked: true) { try $0.unanswered(permissions) }
+        if prompt.isAttended, !unanswered.isEmpty {
             throw HKError(.errorUserCanceled, "The person closed the permission sheet.")
         }
-        unattended.withLock { $0.formUnion(open) }
+        unattendedRequests.withLock { $0.formUnion(unanswered) }
     }
 
     func requestStatus(toShare share: Set<HKSampleType>, read: Set<HKObjectType>) async throws
@@ -38,9 +38,10 @@ extension HealthApp {
 
     func sharingStatus(of type: HKObjectType, in snapshot: Snapshot) throws -> HKAuthorizationStatus
     {
-        try snapshot.allows(type.writePermission)
-            ? .sharingAuthorized
-            : hasAsked(about: type, in: snapshot) ? .sharingDenied : .notDetermined
+        if try snapshot.allows(type.writePermission) {
+            return .sharingAuthorized
+        }
+        return try hasAsked(about: type, in: snapshot) ? .sharingDenied : .notDetermined
     }
 
     /// A correlation has no permission of its own: those of its members decide.
@@ -59,14 +60,16 @@ extension HealthApp {
         }
     }
 
+    /// Whether the app has asked to read the type or to share it.
     private func hasAsked(about type: HKObjectType, in snapshot: Snapshot) throws -> Bool {
-        try undetermined([type.readPermission, type.writePermission], in: snapshot).count < 2
+        let both: Set = [type.readPermission, type.writePermission]
+        return try undetermined(both, in: snapshot) != both
     }
 
     private func undetermined(_ permissions: Set<Permission>, in snapshot: Snapshot) throws -> Set<
         Permission
     > {
-        try snapshot.unanswered(permissions).subtracting(unattended.withLock { $0 })
+        try snapshot.unanswered(permissions).subtracting(unattendedRequests.withLock { $0 })
     }
 
     private static func notAsked(about type: HKObjectType) -> HKError {
@@ -93,9 +96,8 @@ extension HealthApp {
     }
 
     private static var purpose: String {
-        let texts = ["NSHealthShareUsageDescription", "NSHealthUpdateUsageDescription"].compactMap {
-            Bundle.main.object(forInfoDictionaryKey: $0) as? String
-        }
+        let keys = ["NSHealthShareUsageDescription", "NSHealthUpdateUsageDescription"]
+        let texts = keys.compactMap { Bundle.main.object(forInfoDictionaryKey: $0) as? String }
         return texts.isEmpty ? "It uses HealthKit." : texts.joined(separator: " ")
     }
 }

@@ -7,32 +7,47 @@ public enum HKUpdateFrequency: Int, Sendable {
 
 /// Apple's entry to health data, on Genki's store.
 ///
-/// It opens the store in `$GENKI_DATA`; inside a test that has a `TestPhone`, it opens that phone's.
+/// It opens the store in `$GENKI_DATA`; inside a test that has a `TestPhone`, it opens that
+/// phone's.
 open class HKHealthStore: NSObject, @unchecked Sendable {
-    private let home: HealthApp
+    /// The app that was running when the store was made.
+    private let originalApp: HealthApp
+    /// Whether it stays that app's in every test, as the store of another app on a test's phone
+    /// does.
     private let isPinned: Bool
 
-    public override init() { (home, isPinned) = (HealthApp.current ?? .process, false) }
+    public override init() {
+        originalApp = HealthApp.current ?? .process
+        isPinned = false
+    }
 
-    package init(pinnedTo app: HealthApp) { (home, isPinned) = (app, true) }
+    package init(pinnedTo app: HealthApp) {
+        originalApp = app
+        isPinned = true
+    }
 
-    /// The caller's test comes first, so that an app's singleton serves each test from that test's own store.
-    var app: HealthApp { isPinned ? home : HealthApp.current ?? home }
+    /// The caller's test comes first, so that an app's singleton serves each test from that test's
+    /// own store.
+    var app: HealthApp {
+        guard !isPinned, let current = HealthApp.current else { return originalApp }
+        return current
+    }
 
     open class func isHealthDataAvailable() -> Bool { true }
     open func supportsHealthRecords() -> Bool { false }
     open func earliestPermittedSampleDate() -> Date { Date.calendarRange.lowerBound }
 
     open func authorizationStatus(for type: HKObjectType) -> HKAuthorizationStatus {
-        (try? app.readAndWait { [app] in try app.sharingStatus(of: type, in: $0) })
-            ?? .notDetermined
+        let app = app
+        let status = try? app.readAndWait { try app.sharingStatus(of: type, in: $0) }
+        return status ?? .notDetermined
     }
 
     @preconcurrency open func requestAuthorization(
         toShare typesToShare: Set<HKSampleType>?, read typesToRead: Set<HKObjectType>?,
         completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        app.confirm(completion) {
+        app.reportSuccess(to: completion) {
             try await $0.requestAuthorization(toShare: typesToShare ?? [], read: typesToRead ?? [])
         }
     }
@@ -41,9 +56,9 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
         toShare typesToShare: Set<HKSampleType>, read typesToRead: Set<HKObjectType>,
         completion: @escaping @Sendable (HKAuthorizationRequestStatus, (any Error)?) -> Void
     ) {
-        app.answer(
-            { completion($0 ?? .unknown, $1) },
-            with: { try await $0.requestStatus(toShare: typesToShare, read: typesToRead) })
+        app.reportResult(
+            to: { status, error in completion(status ?? .unknown, error) },
+            of: { try await $0.requestStatus(toShare: typesToShare, read: typesToRead) })
     }
 
     @preconcurrency open func save(
@@ -57,14 +72,14 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
         _ objects: [HKObject],
         withCompletion completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        app.confirm(completion) { try await $0.save(objects) }
+        app.reportSuccess(to: completion) { try await $0.save(objects) }
     }
 
     @preconcurrency open func add(
         _ samples: [HKSample], to workout: HKWorkout,
         completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        app.confirm(completion) { try await $0.add(samples, to: workout) }
+        app.reportSuccess(to: completion) { try await $0.add(samples, to: workout) }
     }
 
     @preconcurrency open func delete(
@@ -78,17 +93,17 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
         _ objects: [HKObject],
         withCompletion completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        app.confirm(completion) { try await $0.delete(objects) }
+        app.reportSuccess(to: completion) { try await $0.delete(objects) }
     }
 
     @preconcurrency open func deleteObjects(
         of objectType: HKObjectType, predicate: NSPredicate,
         withCompletion completion: @escaping @Sendable (Bool, Int, (any Error)?) -> Void
     ) {
-        let condition = Condition(predicate)
-        app.answer(
-            { completion($1 == nil, $0 ?? 0, $1) },
-            with: { try await $0.deleteObjects(of: objectType, matching: condition) })
+        let condition = PredicateCondition(predicate)
+        app.reportResult(
+            to: { count, error in completion(error == nil, count ?? 0, error) },
+            of: { try await $0.deleteObjects(of: objectType, matching: condition) })
     }
 
     open func execute(_ query: HKQuery) { query.start(in: app) }
@@ -98,17 +113,18 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
         for quantityTypes: Set<HKQuantityType>,
         completion: @escaping @Sendable ([HKQuantityType: HKUnit], (any Error)?) -> Void
     ) {
-        app.answer(
-            { completion($0 ?? [:], $1) }, with: { try await $0.preferredUnits(for: quantityTypes) }
-        )
+        app.reportResult(
+            to: { units, error in completion(units ?? [:], error) },
+            of: { try await $0.preferredUnits(for: quantityTypes) })
     }
 
-    /// Notes the wish. Observer queries hear of every change at once while the program runs; nothing launches it.
+    /// Notes the wish. Observer queries hear of every change at once while the program runs;
+    /// nothing launches it.
     @preconcurrency open func enableBackgroundDelivery(
         for type: HKObjectType, frequency: HKUpdateFrequency,
         withCompletion completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        app.confirm(completion) { app in
+        app.reportSuccess(to: completion) { app in
             guard !(type is HKCorrelationType || type is HKActivitySummaryType) else {
                 throw HKError(.errorInvalidArgument, "\(type) has no background delivery.")
             }
@@ -121,13 +137,17 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
         for type: HKObjectType,
         withCompletion completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        app.confirm(completion) { $0.backgroundDeliveries.withLock { $0[type] = nil } }
+        app.reportSuccess(to: completion) { app in
+            app.backgroundDeliveries.withLock { $0[type] = nil }
+        }
     }
 
     @preconcurrency open func disableAllBackgroundDelivery(
         completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        app.confirm(completion) { $0.backgroundDeliveries.withLock { $0 = [:] } }
+        app.reportSuccess(to: completion) { app in
+            app.backgroundDeliveries.withLock { $0 = [:] }
+        }
     }
 
     open func dateOfBirthComponents() throws -> DateComponents {

@@ -6,13 +6,16 @@ package protocol PermissionPrompt: AuthorizationPrompt {
     var isAttended: Bool { get }
 }
 
-/// How a program outside a test asks: on the terminal, unless `GENKI_AUTHORIZE=all` answers beforehand.
+/// How a program outside a test asks: on the terminal, unless `GENKI_AUTHORIZE=all` answers
+/// beforehand.
 struct ProcessPrompt: PermissionPrompt {
     let environment: [String: String]
     let isAttended = false
 
     func decide(_ request: AuthorizationRequest) async -> Set<Permission>? {
-        environment["GENKI_AUTHORIZE"] == "all"
-            ? request.permissions : await TerminalPrompt().decide(request)
+        if environment["GENKI_AUTHORIZE"] == "all" {
+            return request.permissions
+        }
+        return await TerminalPrompt().decide(request)
     }
 }

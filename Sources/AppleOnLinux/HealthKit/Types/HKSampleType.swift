@@ -4,10 +4,10 @@ public let HKWorkoutTypeIdentifier = "HKWorkoutTypeIdentifier"
 
 public class HKSampleType: HKObjectType, @unchecked Sendable {
     /// The type under which the store keeps these samples.
-    var stored: SampleType { view?.host ?? SampleType(identifier: identifier) }
+    var stored: SampleType { embeddedSeries?.host ?? SampleType(identifier: identifier) }
 
     /// Nil where the samples are rows of the store.
-    var view: SeriesView? { nil }
+    var embeddedSeries: EmbeddedSeries? { nil }
 
     /// Whether Apple's page for the type says that apps cannot share it.
     var isReadOnly: Bool { Self.readOnly.contains(self) }

@@ -2,9 +2,9 @@ public let HKWorkoutRouteTypeIdentifier = "HKWorkoutRouteTypeIdentifier"
 public let HKDataTypeIdentifierHeartbeatSeries = "HKDataTypeIdentifierHeartbeatSeries"
 
 public final class HKSeriesType: HKSampleType, @unchecked Sendable {
-    private let series: SeriesView
+    private let series: EmbeddedSeries
 
-    private init(identifier: String, _ series: SeriesView) {
+    private init(identifier: String, _ series: EmbeddedSeries) {
         self.series = series
         super.init(identifier: identifier)
     }
@@ -16,5 +16,5 @@ public final class HKSeriesType: HKSampleType, @unchecked Sendable {
         HKSeriesType(identifier: HKDataTypeIdentifierHeartbeatSeries, .heartbeats)
     }
 
-    override var view: SeriesView? { series }
+    override var embeddedSeries: EmbeddedSeries? { series }
 }

@@ -5,6 +5,8 @@ public final class HKQuantity: NSObject, @unchecked Sendable {
 
     init(_ stored: Quantity) { self.stored = stored }
 
+    convenience init(_ value: Double, _ unit: HealthUnit) { self.init(Quantity(value, unit)) }
+
     public convenience init(unit: HKUnit, doubleValue value: Double) {
         self.init(Quantity(value, unit.stored))
     }
@@ -17,15 +19,17 @@ public final class HKQuantity: NSObject, @unchecked Sendable {
 
     public func compare(_ quantity: HKQuantity) -> ComparisonResult {
         let other = quantity.value(in: stored.unit)
-        return stored.value == other
-            ? .orderedSame : stored.value < other ? .orderedAscending : .orderedDescending
+        if stored.value == other { return .orderedSame }
+        return stored.value < other ? .orderedAscending : .orderedDescending
     }
 
     public override var description: String { stored.description }
     public override var hash: Int { stored.unit.hashValue }
 
     public override func isEqual(_ object: Any?) -> Bool {
-        (try? (object as? HKQuantity)?.stored.value(in: stored.unit)) == stored.value
+        guard let other = object as? HKQuantity else { return false }
+        let otherValue = try? other.stored.value(in: stored.unit)
+        return otherValue == stored.value
     }
 
     func value(in unit: HealthUnit) -> Double {

@@ -3,11 +3,26 @@ public let HKUnitMolarMassBloodGlucose = 180.15588000005408
 public enum HKMetricPrefix: Int, Sendable {
     case none, pico, nano, micro, milli, centi, deci, deca, hecto, kilo, mega, giga, tera, femto
 
-    fileprivate func unit(_ symbol: String) -> HKUnit {
-        HKUnit(
-            from: ["", "p", "n", "mc", "m", "c", "d", "da", "h", "k", "M", "G", "T", "f"][rawValue]
-                + symbol)
+    private var symbol: String {
+        switch self {
+        case .none: ""
+        case .pico: "p"
+        case .nano: "n"
+        case .micro: "mc"
+        case .milli: "m"
+        case .centi: "c"
+        case .deci: "d"
+        case .deca: "da"
+        case .hecto: "h"
+        case .kilo: "k"
+        case .mega: "M"
+        case .giga: "G"
+        case .tera: "T"
+        case .femto: "f"
+        }
     }
+
+    fileprivate func unit(_ baseSymbol: String) -> HKUnit { HKUnit(from: symbol + baseSymbol) }
 }
 
 extension HKUnit {

@@ -35,12 +35,12 @@ public final class HKWorkout: HKSample, @unchecked Sendable {
             workoutEvents?.lie(within: start...end) ?? true, "An event lies outside its workout.")
         workout.events = workoutEvents?.map(\.stored) ?? []
         workout.duration = workoutEvents?.activeTime(from: start, to: end)
-        workout.statistics = [
-            (SampleType.flightsClimbed, totalFlightsClimbed),
-            (.swimmingStrokeCount, totalSwimmingStrokeCount),
+        let counts: KeyValuePairs<SampleType, HKQuantity?> = [
+            .flightsClimbed: totalFlightsClimbed, .swimmingStrokeCount: totalSwimmingStrokeCount,
         ]
-        .compactMap { type, total in
-            total.map { Workout.Figures(type, unit: "count", sum: $0.value(in: "count")) }
+        for case (let type, let total?) in counts {
+            let figures = Workout.Figures(type, unit: "count", sum: total.value(in: "count"))
+            workout.statistics.append(figures)
         }
         self.init(
             Sample(
@@ -51,13 +51,15 @@ public final class HKWorkout: HKSample, @unchecked Sendable {
     private var workout: Workout { stored.workout! }
 
     public var workoutActivityType: HKWorkoutActivityType {
-        UInt(exactly: workout.activity.rawValue).flatMap(HKWorkoutActivityType.init) ?? .other
+        // An activity that Genki knows only by name has a negative number.
+        guard let number = UInt(exactly: workout.activity.rawValue) else { return .other }
+        return HKWorkoutActivityType(rawValue: number) ?? .other
     }
 
     public var duration: TimeInterval { stored.duration }
     public var workoutEvents: [HKWorkoutEvent]? {
-        workout.events.isEmpty
-            ? nil : workout.events.compactMap(HKWorkoutEvent.init).sorted { $0.date < $1.date }
+        guard !workout.events.isEmpty else { return nil }
+        return workout.events.compactMap(HKWorkoutEvent.init).sorted { $0.date < $1.date }
     }
     public var totalEnergyBurned: HKQuantity? { workout.energy.map { HKQuantity($0.quantity) } }
     public var totalDistance: HKQuantity? { workout.distance.map { HKQuantity($0.quantity) } }
@@ -68,17 +70,18 @@ public final class HKWorkout: HKSample, @unchecked Sendable {
         statistics(for: HKQuantityType(.swimmingStrokeCount))?.sumQuantity()
     }
     public var allStatistics: [HKQuantityType: HKStatistics] {
-        workout.statistics.byType(from: startDate, to: endDate)
+        workout.statistics.statisticsByType(from: startDate, to: endDate)
     }
 
     public func statistics(for quantityType: HKQuantityType) -> HKStatistics? {
         allStatistics[quantityType]
     }
 
-    /// An export does not list a workout's samples, so there they are its source's samples that start during it.
+    /// An export does not list a workout's samples, so there they are its source's samples that
+    /// start during it.
     func includes(_ sample: HKSample) -> Bool {
         if let route = sample as? HKWorkoutRoute { return route.hostID == uuid }
-        guard stored.detail.members.isEmpty else {
+        if !stored.detail.members.isEmpty {
             return stored.detail.members.contains { $0.id == sample.uuid }
         }
         return sample.source == source && (startDate...endDate).contains(sample.startDate)

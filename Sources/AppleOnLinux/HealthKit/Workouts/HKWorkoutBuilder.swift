@@ -7,13 +7,24 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         var end: Date?
         var samples: [HKSample] = []
         /// Those of the samples that others saved. The app needs no permission to share them.
-        var collected: Set<UUID> = []
+        var collectedIDs: Set<UUID> = []
         var events: [HKWorkoutEvent] = []
         var metadata: Metadata
         var route: HKWorkoutRouteBuilder?
         var isClosed = false
 
-        var figures: [Workout.Figures] { .init(of: samples.map(\.stored)) }
+        var figures: [Workout.Figures] { [Workout.Figures](of: samples.map(\.stored)) }
+
+        /// The start of a workout that has begun and is not finished.
+        func startWhileOpen() throws -> Date {
+            guard !isClosed else {
+                throw HKError(.errorInvalidArgument, "The builder is finished.")
+            }
+            guard let start else {
+                throw HKError(.errorInvalidArgument, "Collection has not begun.")
+            }
+            return start
+        }
     }
 
     public let workoutConfiguration: HKWorkoutConfiguration
@@ -21,20 +32,22 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     let app: HealthApp
     private let activityType: HKWorkoutActivityType
     private let draft: Mutex<Draft>
-    private let steps: StepQueue
+    private let calls: BuilderCallQueue
 
     public convenience init(
         healthStore: HKHealthStore, configuration: HKWorkoutConfiguration, device: HKDevice?
     ) {
         self.init(
-            steps: StepQueue(app: healthStore.app), configuration: configuration, device: device)
+            calls: BuilderCallQueue(app: healthStore.app), configuration: configuration,
+            device: device)
     }
 
-    init(steps: StepQueue, configuration: HKWorkoutConfiguration, device: HKDevice?) {
-        (workoutConfiguration, activityType, self.device) = (
-            configuration, configuration.activityType, device
-        )
-        (app, self.steps) = (steps.app, steps)
+    init(calls: BuilderCallQueue, configuration: HKWorkoutConfiguration, device: HKDevice?) {
+        workoutConfiguration = configuration
+        activityType = configuration.activityType
+        self.device = device
+        app = calls.app
+        self.calls = calls
         draft = Mutex(Draft(metadata: Metadata(objects: configuration.metadata)))
     }
 
@@ -47,7 +60,8 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         let draft = draft.withLock { $0 }
         guard let start = draft.start, let end = draft.end ?? draft.samples.map(\.endDate).max()
         else { return [:] }
-        return draft.figures.byType(from: start, to: end, samples: draft.samples.map(\.stored))
+        return draft.figures.statisticsByType(
+            from: start, to: end, samples: draft.samples.map(\.stored))
     }
 
     public func statistics(for quantityType: HKQuantityType) -> HKStatistics? {
@@ -56,9 +70,8 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
 
     public func elapsedTime(at date: Date) -> TimeInterval {
         let draft = draft.withLock { $0 }
-        return draft.start.map {
-            draft.events.activeTime(from: $0, to: min(date, draft.end ?? date))
-        } ?? 0
+        guard let start = draft.start else { return 0 }
+        return draft.events.activeTime(from: start, to: min(date, draft.end ?? date))
     }
 
     public func seriesBuilder(for seriesType: HKSeriesType) -> HKSeriesBuilder? {
@@ -72,7 +85,7 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     @preconcurrency public func beginCollection(
         withStart startDate: Date, completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        steps.confirm(completion) {
+        calls.reportSuccess(to: completion) {
             try self.draft.withLock { draft in
                 guard draft.start == nil, !draft.isClosed else {
                     throw HKError(.errorInvalidArgument, "The workout has already begun.")
@@ -85,7 +98,7 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     @preconcurrency public func add(
         _ samples: [HKSample], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        steps.confirm(completion) {
+        calls.reportSuccess(to: completion) {
             try self.edit { _, start in
                 guard samples.allSatisfy({ $0.startDate >= start }) else {
                     throw HKError(.errorInvalidArgument, "A sample starts before the workout.")
@@ -101,22 +114,22 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         _ workoutEvents: [HKWorkoutEvent],
         completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        steps.confirm(completion) { try self.record(workoutEvents) }
+        calls.reportSuccess(to: completion) { try self.record(workoutEvents) }
     }
 
     @preconcurrency public func addMetadata(
         _ metadata: [String: Any], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
         let metadata = Result { try Metadata(checking: metadata) }
-        steps.confirm(completion) {
-            try self.edit { draft, _ in draft.metadata.merge(try metadata.get()) { $1 } }
+        calls.reportSuccess(to: completion) {
+            try self.edit { draft, _ in try draft.metadata.update(with: metadata.get()) }
         }
     }
 
     @preconcurrency public func endCollection(
         withEnd endDate: Date, completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        steps.confirm(completion) {
+        calls.reportSuccess(to: completion) {
             try await self.catchUp()
             try self.edit { draft, start in
                 guard endDate >= start else {
@@ -131,7 +144,9 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
     @preconcurrency public func finishWorkout(
         completion: @escaping @Sendable (HKWorkout?, (any Error)?) -> Void
     ) {
-        steps.answer({ completion($0 ?? nil, $1) }, with: { try await self.finish() })
+        calls.reportResult(
+            to: { workout, error in completion(workout ?? nil, error) },
+            of: { try await self.finish() })
     }
 
     /// Samples that were added stay in the store.
@@ -144,7 +159,7 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
 
     var isCollecting: Bool { draft.withLock { $0.start != nil && $0.end == nil && !$0.isClosed } }
 
-    // Where a live builder joins in.
+    // A live builder overrides these three.
     func catchUp() async throws {}
     func didAdd(_ samples: [HKSample]) {}
     func didAddEvent() {}
@@ -159,55 +174,60 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
         for _ in events { didAddEvent() }
     }
 
-    /// Takes in samples that are in the store already, but for those that it has or that start too early.
+    /// Takes in samples that are in the store already, but for those that it has or that start too
+    /// early.
     func collect(_ samples: [HKSample]) throws {
         let new = try edit { draft, start in
             let known = Set(draft.samples)
             let new = samples.filter { $0.startDate >= start && !known.contains($0) }
             draft.samples += new
-            draft.collected.formUnion(new.map(\.uuid))
+            draft.collectedIDs.formUnion(new.map(\.uuid))
             return new
         }
         if !new.isEmpty { didAdd(new) }
     }
 
     private func finish() async throws -> HKWorkout? {
-        let (draft, start) = try edit { ($0, $1) }
+        let draft = draft.withLock { $0 }
+        let start = try draft.startWhileOpen()
         guard let end = draft.end else {
             throw HKError(.errorInvalidArgument, "Collection has not ended.")
         }
         guard draft.events.lie(within: start...end) else {
             throw HKError(.errorInvalidArgument, "An event ends after the workout.")
         }
-        let (figures, route) = (draft.figures, await draft.route?.collected())
-        var workout = Workout(
-            activityType, energy: figures.total(in: "kcal") { $0 == .activeEnergyBurned },
-            distance: figures.total(in: "m") { $0.name.hasPrefix("distance") })
-        (workout.events, workout.statistics) = (draft.events.map(\.stored), figures)
+        let route = await draft.route?.collected()
+        let workout = makeWorkout(of: draft, from: start, to: end, route: route)
+        try await app.save([workout])
+        discardWorkout()
+        return app.phone.isLocked ? nil : workout
+    }
+
+    private func makeWorkout(of draft: Draft, from start: Date, to end: Date, route: RouteDraft?)
+        -> HKWorkout
+    {
+        let figures = draft.figures
+        let energy = figures.total(in: "kcal") { $0 == .activeEnergyBurned }
+        let distance = figures.total(in: "m") { $0.name.hasPrefix("distance") }
+        var workout = Workout(activityType, energy: energy, distance: distance)
+        workout.events = draft.events.map(\.stored)
+        workout.statistics = figures
         workout.duration = draft.events.activeTime(from: start, to: end)
         workout.routeMetadata = route?.metadata ?? [:]
         var sample = Sample(
             workout, from: start, to: end, route: route?.points ?? [],
-            samples: draft.samples.map(\.stored),
-            source: Source(app.name), device: device?.stored, metadata: draft.metadata)
-        sample.members.removeAll { draft.collected.contains($0.id) }
-        let finished = HKWorkout(sample)
-        try await app.save([finished])
-        discardWorkout()
-        return app.phone.isLocked ? nil : finished
+            samples: draft.samples.map(\.stored), source: Source(app.name), device: device?.stored,
+            metadata: draft.metadata)
+        // The workout still refers to those that others saved, but does not save them again.
+        sample.members.removeAll { draft.collectedIDs.contains($0.id) }
+        return HKWorkout(sample)
     }
 
     private func edit<Result: Sendable>(
         _ change: @Sendable (inout Draft, _ start: Date) throws -> Result
-    ) throws
-        -> Result
-    {
+    ) throws -> Result {
         try draft.withLock { draft in
-            guard let start = draft.start, !draft.isClosed else {
-                throw HKError(
-                    .errorInvalidArgument,
-                    draft.isClosed ? "The builder is finished." : "Collection has not begun.")
-            }
+            let start = try draft.startWhileOpen()
             return try change(&draft, start)
         }
     }
@@ -215,23 +235,23 @@ public class HKWorkoutBuilder: NSObject, @unchecked Sendable {
 
 extension HKWorkoutBuilder {
     public func beginCollection(at startDate: Date) async throws {
-        _ = try await awaiting { beginCollection(withStart: startDate, completion: $0) }
+        try await awaitCompletion { beginCollection(withStart: startDate, completion: $0) }
     }
     public func addSamples(_ samples: [HKSample]) async throws {
-        _ = try await awaiting { add(samples, completion: $0) }
+        try await awaitCompletion { add(samples, completion: $0) }
     }
     public func addWorkoutEvents(_ workoutEvents: [HKWorkoutEvent]) async throws {
-        _ = try await awaiting { addWorkoutEvents(workoutEvents, completion: $0) }
+        try await awaitCompletion { addWorkoutEvents(workoutEvents, completion: $0) }
     }
     public func addMetadata(_ metadata: [String: Any]) async throws {
-        _ = try await awaiting { addMetadata(metadata, completion: $0) }
+        try await awaitCompletion { addMetadata(metadata, completion: $0) }
     }
     public func endCollection(at endDate: Date) async throws {
-        _ = try await awaiting { endCollection(withEnd: endDate, completion: $0) }
+        try await awaitCompletion { endCollection(withEnd: endDate, completion: $0) }
     }
 
     @discardableResult
     public func finishWorkout() async throws -> HKWorkout? {
-        try await awaiting { finishWorkout(completion: $0) }
+        try await awaitCompletion { finishWorkout(completion: $0) }
     }
 }

@@ -11,8 +11,10 @@ public final class HKWorkoutConfiguration: NSObject, @unchecked Sendable {
 
     func duplicate() -> HKWorkoutConfiguration {
         let copy = HKWorkoutConfiguration()
-        (copy.activityType, copy.locationType) = (activityType, locationType)
-        (copy.swimmingLocationType, copy.lapLength) = (swimmingLocationType, lapLength)
+        copy.activityType = activityType
+        copy.locationType = locationType
+        copy.swimmingLocationType = swimmingLocationType
+        copy.lapLength = lapLength
         return copy
     }
 

@@ -26,11 +26,13 @@ public final class HKWorkoutEvent: NSObject, @unchecked Sendable {
 
     /// Nil for a kind of event that HealthKit has no case for.
     init?(_ stored: Workout.Event) {
+        // Apple's enumeration is not `CaseIterable`, so ours is not either.
         let types = sequence(first: HKWorkoutEventType.pause) {
             HKWorkoutEventType(rawValue: $0.rawValue + 1)
         }
         guard let type = types.first(where: { "\($0)" == stored.kind }) else { return nil }
-        (self.type, self.stored) = (type, stored)
+        self.type = type
+        self.stored = stored
     }
 
     public var date: Date { stored.date }
@@ -56,6 +58,9 @@ extension [HKWorkoutEvent] {
             }
             if event.type == .resume, runningSince == nil { runningSince = moment }
         }
-        return total + Swift.max(0, runningSince.map(end.timeIntervalSince) ?? 0)
+        if let runningSince, runningSince < end {
+            total += end.timeIntervalSince(runningSince)
+        }
+        return total
     }
 }

@@ -10,17 +10,23 @@ struct RouteDraft: Sendable {
     /// After a failed insertion the route can only be finished, with what it has.
     fileprivate var hasFailed = false
 
-    /// A workout has one route. Another joins it, unless the two are versions under one sync identifier.
+    /// A workout has one route. Another joins it, unless the two are versions under one sync
+    /// identifier.
     fileprivate func merge(into workout: inout Workout, route: inout [RoutePoint]) {
-        let (old, identifier, version) = (
-            workout.routeMetadata, MetadataKey.syncIdentifier, MetadataKey.syncVersion
-        )
-        if metadata[identifier] == nil || metadata[identifier] != old[identifier] {
+        let old = workout.routeMetadata
+        let identifier = metadata[MetadataKey.syncIdentifier]
+        let isAnotherVersion = identifier != nil && identifier == old[MetadataKey.syncIdentifier]
+        if !isAnotherVersion {
             route = (route + inserted).sorted { $0.date < $1.date }
-            workout.routeMetadata.merge(metadata) { $1 }
-        } else if metadata[version]?.number ?? 0 > old[version]?.number ?? 0 {
-            (route, workout.routeMetadata) = (points, metadata)
+            workout.routeMetadata.update(with: metadata)
+        } else if Self.syncVersion(in: metadata) > Self.syncVersion(in: old) {
+            route = points
+            workout.routeMetadata = metadata
         }
+    }
+
+    private static func syncVersion(in metadata: Metadata) -> Double {
+        metadata[MetadataKey.syncVersion]?.number ?? 0
     }
 }
 
@@ -35,9 +41,12 @@ public class HKSeriesBuilder: NSObject, @unchecked Sendable {
 
 public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
     private let app: HealthApp
-    private let steps: StepQueue
+    private let calls: BuilderCallQueue
 
-    init(app: HealthApp) { (self.app, steps) = (app, StepQueue(app: app)) }
+    init(app: HealthApp) {
+        self.app = app
+        calls = BuilderCallQueue(app: app)
+    }
 
     /// The route takes the device of its workout.
     public convenience init(healthStore: HKHealthStore, device: HKDevice?) {
@@ -47,7 +56,7 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
     @preconcurrency public func insertRouteData(
         _ routeData: [CLLocation], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
-        steps.confirm(completion) { [app] in
+        calls.reportSuccess(to: completion) { [app] in
             do {
                 try await app.read(evenIfLocked: true) {
                     try app.requireSharing(HKSeriesType.workoutRoute(), in: $0)
@@ -67,7 +76,9 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
         _ metadata: [String: Any], completion: @escaping @Sendable (Bool, (any Error)?) -> Void
     ) {
         let metadata = Result { try Metadata(checking: metadata) }
-        steps.confirm(completion) { try self.edit { $0.metadata.merge(try metadata.get()) { $1 } } }
+        calls.reportSuccess(to: completion) {
+            try self.edit { try $0.metadata.update(with: metadata.get()) }
+        }
     }
 
     @preconcurrency public func finishRoute(
@@ -75,11 +86,11 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
         completion: @escaping @Sendable (HKWorkoutRoute?, (any Error)?) -> Void
     ) {
         let metadata = Result { try Metadata(checking: metadata ?? [:]) }
-        steps.answer(completion) { [app] in
+        calls.reportResult(to: completion) { [app] in
             guard var draft = self.draft.withLock({ $0.take() }), !draft.inserted.isEmpty else {
                 throw HKError(.errorInvalidArgument, "The route has no locations, or is finished.")
             }
-            draft.metadata.merge(try metadata.get()) { $1 }
+            try draft.metadata.update(with: metadata.get())
             let route = try await app.write { [draft] transaction in
                 try transaction.reviseWorkout(workout.uuid) { workout, _, route in
                     draft.merge(into: &workout, route: &route)
@@ -93,23 +104,28 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
     }
 
     public func insertRouteData(_ routeData: [CLLocation]) async throws {
-        _ = try await awaiting { insertRouteData(routeData, completion: $0) }
+        try await awaitCompletion { insertRouteData(routeData, completion: $0) }
     }
 
     public func addMetadata(_ metadata: [String: Any]) async throws {
-        _ = try await awaiting { addMetadata(metadata, completion: $0) }
+        try await awaitCompletion { addMetadata(metadata, completion: $0) }
     }
 
     @discardableResult
     public func finishRoute(with workout: HKWorkout, metadata: [String: Any]?) async throws
         -> HKWorkoutRoute
     {
-        try await awaiting { finishRoute(with: workout, metadata: metadata, completion: $0) }!
+        let route = try await awaitCompletion {
+            finishRoute(with: workout, metadata: metadata, completion: $0)
+        }
+        // The handler has a route wherever it has no error.
+        return route!
     }
 
-    /// The outcome of all calls so far, for a workout builder that saves the route with its workout.
+    /// The outcome of all calls so far, for a workout builder that saves the route with its
+    /// workout.
     func collected() async -> RouteDraft? {
-        await steps.tasks.drain()
+        await calls.tasks.drain()
         return draft.withLock { $0 }
     }
 
@@ -119,6 +135,7 @@ public final class HKWorkoutRouteBuilder: HKSeriesBuilder, @unchecked Sendable {
                 throw HKError(
                     .errorInvalidArgument, "The route is finished, or an insertion failed.")
             }
+            // In place, so that a long route is not copied at each insertion.
             try change(&draft!)
         }
     }

@@ -2,11 +2,11 @@ import GenkiStore
 import Synchronization
 
 /// What the apps of one phone share: the person's store, the lock screen and the workout session.
-package final class Phone: Sendable {
+package final class PhoneState: Sendable {
     private let open: @Sendable () throws -> HealthStore
     private let opened = Mutex<HealthStore?>(nil)
     private let locked = Atomic(false)
-    let sessions = SessionHub()
+    let sessions = WorkoutSessionCoordinator()
 
     /// Opening waits for the first use, since `HKHealthStore()` cannot throw.
     package init(open: @escaping @Sendable () throws -> HealthStore) { self.open = open }

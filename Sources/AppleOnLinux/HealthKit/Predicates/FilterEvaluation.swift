@@ -13,13 +13,13 @@ extension SampleFilter.Node {
         case .series(let test): test(Series(of: sample, origin: .saved))
         case .hasMetadata(let key): sample.metadata[key] != nil
         case .metadata(let key, let comparison, let value):
-            sample.metadata[key].map { comparison.holds($0, value) } ?? false
+            comparison.holds(metadata: sample.metadata[key], value)
         case .quantity(let comparison, let quantity):
             comparison.holds(try? sample.quantity?.value(in: quantity.unit), quantity.value)
         case .number(let comparison, let number):
             comparison.holds(sample.storedValue, Double(number))
         case .ids(let ids): ids.contains(sample.id)
-        // Only the workout knows its samples, so `Condition.partOf` stands for this.
+        // Only the workout knows its samples, so `PredicateCondition.partOf` stands for this.
         case .workout: false
         case .workoutFigure("distance", let comparison, let number):
             comparison.holds(sample.workout?.distance?.value(in: .meter), number)
@@ -44,8 +44,9 @@ extension SampleFilter.Comparison {
         }
     }
 
-    fileprivate func holds(_ left: MetadataValue, _ right: MetadataValue) -> Bool {
-        switch (left, right) {
+    fileprivate func holds(metadata left: MetadataValue?, _ right: MetadataValue) -> Bool {
+        guard let left else { return false }
+        return switch (left, right) {
         case (_, .text(let text)): holds(left.description, text)
         case (_, .number(let number)): holds(left.number, number)
         case (.date(let left), .date(let right)): holds(left, right)

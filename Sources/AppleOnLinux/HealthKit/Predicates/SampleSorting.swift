@@ -33,39 +33,50 @@ extension HKSample {
 }
 
 /// The order that a query's sort descriptors ask for.
-struct Sorting: @unchecked Sendable {
+struct SampleSorting: @unchecked Sendable {
+    /// One sort descriptor of either kind.
+    private struct Key {
+        let path: AnyKeyPath?
+        let ascends: Bool
+        let compare: (HKSample, HKSample) -> ComparisonResult
+    }
+
     /// The same order as the store knows it, where it does. It can then stop at the limit.
-    let stored: SampleOrder?
-    private let comparisons: [(HKSample, HKSample) -> ComparisonResult]
+    let storeOrder: SampleOrder?
+    private let keys: [Key]
 
     init(_ descriptors: [NSSortDescriptor]) {
-        comparisons = descriptors.map { descriptor in { descriptor.compare($0, to: $1) } }
-        stored = Self.order(of: HKSample.self, by: descriptors.map { ($0.keyPath, $0.ascending) })
+        keys = descriptors.map { descriptor in
+            Key(path: descriptor.keyPath, ascends: descriptor.ascending) { left, right in
+                descriptor.compare(left, to: right)
+            }
+        }
+        storeOrder = Self.storeOrder(of: HKSample.self, by: keys)
     }
 
     init<Object: HKSample>(_ descriptors: [SortDescriptor<Object>]) {
-        comparisons = descriptors.map { descriptor in
-            { left, right in
+        keys = descriptors.map { descriptor in
+            Key(path: descriptor.keyPath, ascends: descriptor.order == .forward) { left, right in
                 guard let left = left as? Object, let right = right as? Object else {
                     return .orderedSame
                 }
                 return descriptor.compare(left, right)
             }
         }
-        stored = Self.order(
-            of: Object.self, by: descriptors.map { ($0.keyPath, $0.order == .forward) })
+        storeOrder = Self.storeOrder(of: Object.self, by: keys)
     }
 
     func sorted(_ samples: [HKSample]) -> [HKSample] {
         samples.sorted { left, right in
-            comparisons.lazy.map { $0(left, right) }.first { $0 != .orderedSame }
-                == .orderedAscending
+            for key in keys {
+                let order = key.compare(left, right)
+                if order != .orderedSame { return order == .orderedAscending }
+            }
+            return false
         }
     }
 
-    private static func order<Object: HKSample>(
-        of _: Object.Type, by keys: [(path: AnyKeyPath?, ascends: Bool)]
-    )
+    private static func storeOrder<Object: HKSample>(of _: Object.Type, by keys: [Key])
         -> SampleOrder?
     {
         guard let key = keys.first else { return .oldestFirst }

@@ -1,13 +1,14 @@
 import Synchronization
 
 /// What the workout sessions of one phone share.
-final class SessionHub: Sendable {
+final class WorkoutSessionCoordinator: Sendable {
     private struct Latest { weak var session: HKWorkoutSession? }
 
-    /// Sessions and their builders take turns here, so that a pause reaches a builder before a later call to finish.
-    let steps = SerialTasks()
-    /// Apart from the steps, so that a delegate may wait for a call of its own.
-    private let delegateCalls = SerialTasks()
+    /// Sessions and their builders take turns here, so that a pause reaches a builder before a
+    /// later call to finish.
+    let calls = SerialTaskQueue()
+    /// Apart from `calls`, so that a delegate may wait for a call of its own.
+    private let delegateCalls = SerialTaskQueue()
     private let latest = Mutex(Latest())
 
     /// Notes that a session starts, and gives the one that started before it.
@@ -19,6 +20,6 @@ final class SessionHub: Sendable {
     }
 
     func callDelegate(of app: HealthApp, _ call: @escaping @Sendable () -> Void) {
-        delegateCalls.add { await app.callBack(call) }
+        delegateCalls.add { await app.runHandler(call) }
     }
 }

@@ -1,7 +1,7 @@
 import Synchronization
 
 /// Runs pieces of async work one at a time, in the order in which they were added.
-final class SerialTasks: Sendable {
+final class SerialTaskQueue: Sendable {
     private let last = Mutex<Task<Void, Never>?>(nil)
 
     @discardableResult
