@@ -61,16 +61,4 @@ extension Sample {
             throw HealthError(.invalid, error.description)
         }
     }
-
-    /// A workout as `genki workouts` lists it.
-    package func workoutJSON(in calendar: HealthCalendar) -> JSON {
-        [
-            "uuid": id.text, "activity": workout?.activity.name, "start": calendar.isoText(start),
-            "end": calendar.isoText(end), "duration": duration,
-            "distance": workout?.distance?.value(in: .meter),
-            "energy": workout?.energy?.value(in: .kilocalorie),
-            "routePoints": workout?.routePointCount,
-            "source": source.name,
-        ]
-    }
 }
