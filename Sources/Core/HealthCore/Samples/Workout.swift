@@ -1,6 +1,7 @@
 import Foundation
 
-/// The facts of a workout. Its times, source and metadata are those of the ``Sample`` that holds it.
+/// The facts of a workout. Its times, source and metadata are those of the ``Sample`` that holds
+/// it.
 public struct Workout: Hashable, Sendable {
     /// Something that happened during a workout, such as a pause or a lap.
     public struct Event: Hashable, Sendable {
@@ -85,7 +86,10 @@ public struct Workout: Hashable, Sendable {
         self.statistics = statistics
     }
 
-    package mutating func dropRoute() { (routePointCount, routeMetadata) = (0, [:]) }
+    package mutating func dropRoute() {
+        routePointCount = 0
+        routeMetadata = [:]
+    }
 }
 
 extension Sample {

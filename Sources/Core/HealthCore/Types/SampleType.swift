@@ -66,16 +66,19 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
         if let definition { return definition.name }
         let family =
             identifier.firstRange(of: "TypeIdentifier") ?? identifier.firstRange(of: "HKDataType")
-        return family.map { String(identifier[$0.upperBound...]).lowercasingFirst } ?? identifier
+        guard let family else { return identifier }
+        return String(identifier[family.upperBound...]).lowercasingFirst
     }
 
     /// HealthKit's own unit for the type, where it is a known quantity.
     public var canonicalUnit: HealthUnit? { definition?.canonicalUnit.map { HealthUnit($0) } }
 
-    /// The metric unit that people usually read the type in: `count/min` where the canonical one is `count/s`.
+    /// The metric unit that people usually read the type in: `count/min` where the canonical one is
+    /// `count/s`.
     public var customaryUnit: HealthUnit? { definition?.customaryUnit.map { HealthUnit($0) } }
 
-    /// How a quantity type's samples combine. An unknown one is averaged, since a sum could be nonsense.
+    /// How a quantity type's samples combine. An unknown one is averaged, since a sum could be
+    /// nonsense.
     public var aggregation: Aggregation? {
         kind == .quantity ? definition?.aggregation ?? .discreteArithmetic : nil
     }
@@ -99,15 +102,15 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
     /// Hashes the identifier.
     public func hash(into hasher: inout Hasher) { hasher.combine(identifier) }
 
-    /// Whether its samples are what an import counts: not workouts, and not correlations, which repeat others.
+    /// Whether its samples are what an import counts: not workouts, and not correlations, which
+    /// repeat others.
     package var isQuantityOrCategory: Bool { kind == .quantity || kind == .category }
 
-    /// Whether an app's samples of no length stand for its total of the day, as Garmin Connect writes them.
+    /// Whether an app's samples of no length stand for its total of the day, as Garmin Connect
+    /// writes them.
     package var hasDailyAppTotals: Bool {
-        aggregation == .cumulative
-            && ["StepCount", "Distance", "EnergyBurned", "FlightsClimbed"].contains {
-                identifier.contains($0)
-            }
+        let families = ["StepCount", "Distance", "EnergyBurned", "FlightsClimbed"]
+        return aggregation == .cumulative && families.contains(where: identifier.contains)
     }
 
     /// Whether a unit converts to the type's own. A type that has none takes any.
@@ -120,40 +123,4 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
 
     /// What an export writes before a value's name, such as `HKCategoryValueSleepAnalysis`.
     package var categoryValuePrefix: String { definition?.valuePrefix ?? "" }
-}
-
-/// One row of the catalogue.
-final class TypeDefinition: Sendable {
-    let identifier: String
-    let name: String
-    let kind: SampleType.Kind
-    let canonicalUnit: String?
-    let customaryUnit: String?
-    let aggregation: SampleType.Aggregation?
-    let valuePrefix: String
-    let values: [CategoryValue]
-
-    init(
-        _ identifier: String, _ name: String, _ kind: SampleType.Kind, unit: String? = nil,
-        customary: String? = nil,
-        aggregation: SampleType.Aggregation? = nil, prefix: String = "",
-        values: KeyValuePairs<String, Int> = [:]
-    ) {
-        self.identifier = identifier
-        self.name = name
-        self.kind = kind
-        canonicalUnit = unit
-        customaryUnit = customary ?? unit
-        self.aggregation = aggregation
-        valuePrefix = prefix
-        self.values = values.map { CategoryValue(rawValue: $0.value, name: $0.key) }
-    }
-
-    static let byIdentifier: [String: TypeDefinition] = {
-        var table = Dictionary(uniqueKeysWithValues: (all + android).map { ($0.identifier, $0) })
-        // Apple renamed this constant and kept its old text.
-        table["HKCategoryTypeIdentifierEnvironmentalAudioExposureEvent"] =
-            table["HKCategoryTypeIdentifierAudioExposureEvent"]
-        return table
-    }()
 }

@@ -54,8 +54,3 @@ struct BlobFile {
         return Array(buffer.dropFirst(offset - fileSize).prefix(count))
     }
 }
-
-extension BlobReference {
-    /// What a sample has in the place of metadata, a detail or a route that it lacks.
-    static var noBlob: BlobReference { 0 }
-}
