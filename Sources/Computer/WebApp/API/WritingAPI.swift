@@ -24,7 +24,12 @@ enum WritingAPI {
                 id: "importFile",
                 summary:
                     "Import anything that `genki import` reads. Success means that it is on disk",
-                parameters: [.flag("partial", "Keep what can be read of a body that breaks off")],
+                parameters: [
+                    .flag("partial", "Keep what can be read of a body that breaks off"),
+                    Parameter(
+                        name: "encoding", help: "The encoding of text. Default: detected",
+                        example: "UTF-8"),
+                ],
                 body: "File", answer: "ImportReport"),
             takesUpload: true, handle: importUpload),
     ]
@@ -67,6 +72,7 @@ enum WritingAPI {
         }
         var options = ImportOptions()
         options.keepsPartial = request.isSet("partial")
+        options.encoding = request.given("encoding")
         let aggregation = request.headers["automation-aggregation"]
         return try await call.store.importFile(
             .file(file, name: "upload from \(sender)", aggregation: aggregation), options: options)

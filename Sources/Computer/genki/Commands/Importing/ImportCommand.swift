@@ -16,6 +16,9 @@ struct ImportCommand {
                 Option(flag: "partial", "Keep what can be read of a file that breaks off"),
                 Option(flag: "prune", "Remove earlier exports' samples that this export lacks"),
                 Option(flag: "merge", "Accept an export with another date of birth"),
+                Option(
+                    "encoding", "NAME",
+                    "The encoding of text files, such as shift_jis. Default: detected"),
                 Option("watch", "DIR", "Import each file in a folder as it appears or changes"),
             ],
             examples: [
@@ -38,6 +41,7 @@ struct ImportCommand {
         options.keepsPartial = session.arguments.has("partial")
         options.prunes = session.arguments.has("prune")
         options.mergesPeople = session.arguments.has("merge")
+        options.encoding = session.arguments["encoding"]
         options.timeZone = session.timeZone
     }
 

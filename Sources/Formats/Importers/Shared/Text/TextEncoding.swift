@@ -14,7 +14,7 @@ struct TextEncoding: Sendable, Equatable {
     static let utf8 = TextEncoding(name: "UTF-8", basis: .evident)
 
     /// What Excel and Notepad save in the Americas and western Europe. A table has too few words
-    /// for ICU to tell it from its neighbours: for “Pèse” its best guess reads “Pčse”.
+    /// for ICU to recognise it: its best guess garbles one in ten, so that “Pèse” reads “Pčse”.
     private static let usualGuess = TextEncoding(name: "windows-1252", basis: .guessed)
     /// Below this, of 100, ICU's guesses about tables are little better than chance.
     private static let leastConfidence = 80
