@@ -6,11 +6,12 @@ import PackageDescription
 
 let computer = layer("Computer") {
     Target.executableTarget(
-        name: "genki", dependencies: ["CommandTable", "DemoData", "Reports", "WebApp"])
+        name: "genki", dependencies: ["CommandTable", "DemoData", "WebApp"])
     Target.target(
         name: "WebApp",
         dependencies: [
-            "CQREncode", "Credentials", "GenkiExport", "GenkiImport", "HTTPServer", "Reports",
+            "CQREncode", "CaffeineStorage", "GenkiExport", "GenkiImport", "HTTPServer", "Reports",
+            "WalkStorage",
         ],
         resources: webFiles().map { .embedInCode($0) })
 }
@@ -27,7 +28,7 @@ let appleOnLinux = layer("AppleOnLinux") {
 }
 
 let services = layer("Services") {
-    module("Reports", uses: "CaffeineStorage", "Credentials", "Exporters", "WalkStorage")
+    module("Reports", uses: "Caffeine", "Credentials", "Exporters", "Preferences", "Walk")
     module("WalkStorage", uses: "GenkiStore", "Preferences", "Walk")
     module("CaffeineStorage", uses: "Caffeine", "GenkiStore")
     module("Credentials", uses: "CSodium", "GenkiStore")
@@ -82,10 +83,11 @@ let core = layer("Core") {
 
 let tests: [Target] = [
     .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "WebApp"]),
-    .testTarget(name: "AppTests", dependencies: ["Fixtures", "Reports"]),
+    .testTarget(name: "AppTests", dependencies: ["CaffeineStorage", "Fixtures", "WalkStorage"]),
     .testTarget(
-        name: "StoreTests", dependencies: ["DemoData", "Fixtures", "GenkiExport", "Reports"]),
-    .testTarget(name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "GenkiExport"]),
+        name: "StoreTests", dependencies: ["DemoData", "Fixtures", "GenkiExport"]),
+    .testTarget(
+        name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "WalkStorage"]),
     .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
     .target(name: "Fixtures", dependencies: ["GenkiImport"], path: "Tests/Fixtures"),
 ]

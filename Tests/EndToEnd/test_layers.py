@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -35,3 +36,23 @@ def test_the_linter_holds_imports_to_the_layers(tmp_path, module, line, fault):
     result = subprocess.run([sys.executable, ROOT / "Tools/check-layers", tmp_path], capture_output=True, text=True)
     assert result.returncode == (1 if fault else 0)
     assert (fault or "") in result.stderr
+
+
+def documented_dependencies():
+    """Each module in the table of ARCHITECTURE.md, with those that it is said to build on."""
+    rows = re.findall(r"^\|[\w ]+\| `(\w+)` \|[^|]+\|([^|]+)\|$", (ROOT / "ARCHITECTURE.md").read_text(), re.M)
+    return {module: set(re.findall(r"\w+", builds_on)) for module, builds_on in rows}
+
+
+def test_the_architecture_says_truly_who_imports_whom():
+    documented = documented_dependencies()
+
+    def allowed(module):
+        return documented[module].union(*map(allowed, documented[module]))
+
+    folders = [folder for folder in ROOT.glob("Sources/*/*/") if any(folder.rglob("*.swift"))]
+    assert {folder.name for folder in folders} == set(documented)
+    for folder in folders:
+        text = "".join(path.read_text() for path in folder.rglob("*.swift"))
+        imported = set(re.findall(r"^ *(?:@\w+ )?import (\w+)", text, re.M)) & set(documented)
+        assert documented[folder.name] <= imported - {folder.name} <= allowed(folder.name), folder.name

@@ -146,14 +146,14 @@ import Testing
                 .dietaryCaffeine, Amount(1, .milligram), at: store.now,
                 metadata: ["HKFoodType": .text(name)]),
         ])
-        var escaped = 0
+        var pathsThatShowIt: Set<String> = []
         for route in Page.all.flatMap(\.routes) where route.method == "GET" {
             let page = try await send("GET", route.path, ["cookie": cookie]).text
             #expect(!page.contains("<img"), "\(route.path)")
             if page.contains("&lt;img src=x onerror=&quot;alert(&#39;1&#39;)&quot;&gt;") {
-                escaped += 1
+                pathsThatShowIt.insert(route.path)
             }
         }
-        #expect(escaped == 3)
+        #expect(pathsThatShowIt.isSuperset(of: ["/health/{type}", "/caffeine", "/settings"]))
     }
 }
