@@ -59,7 +59,7 @@ private func importFile(_ bytes: [UInt8]) {
         let store = try HealthStore.inMemory()
         let file = try File.scratch(in: NSTemporaryDirectory())
         try file.write(bytes, at: 0)
-        for _ in 0..<2 { try await store.importFile(.file(file, name: "input")) }
+        for _ in 0..<2 { _ = try await store.importFile(.file(file, name: "input")) }
         var problems = try await store.check()
         for number in [2, 1] { try await store.undoImport(number) }
         problems += try await store.check()
