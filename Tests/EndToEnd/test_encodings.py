@@ -32,5 +32,6 @@ def test_the_parameter_names_the_encoding(genki):
     with genki.serving() as server:
         _, refusal = server.call("import?encoding=utf-8", token, CYRILLIC)
         assert "?encoding=" in refusal["detail"]
+        assert "Save it again as UTF-8" in genki.json("token", "list")[0]["lastError"]
         server.call("import?encoding=windows-1251", token, CYRILLIC)
     assert sources(genki) == ["Весы"]

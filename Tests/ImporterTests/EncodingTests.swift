@@ -121,6 +121,20 @@ struct EncodingTests {
         #expect(report.warnings.first?.hasPrefix("test file, line 2: it has bytes that") == true)
     }
 
+    @Test func `one damaged letter does not garble the whole ones`() async throws {
+        let damagedRow = Array("steps,2024-05-01 08:00,1,,A".utf8) + [0xE2, 0x80]
+        let text = Array(table(source: "Kim’s Watch").utf8) + damagedRow + Array("\n".utf8)
+        let report = try await store.importing(bytes: text)
+        #expect(try await sourceNames() == ["A\u{FFFD}", "Kim’s Watch"])
+        #expect(report.warnings.first?.hasPrefix("test file, line 3: it has bytes that") == true)
+    }
+
+    @Test func `the only foreign letter may be the last byte`() async throws {
+        let text = String(table(source: "Café").dropLast())
+        try await store.importing(bytes: bytes(text, in: .windowsCP1252))
+        #expect(try await sourceNames() == ["Café"])
+    }
+
     @Test(arguments: [
         Record(5, "10:00", "10:01", by: "§").xml(),
         Record(5, "10:00", "10:01").xml().replacing("/>", with: #" Note="§"/>"#),

@@ -59,7 +59,7 @@ enum WritingAPI {
             // Noting it would wait for the store again.
             throw error
         } catch {
-            await note(error: "\(error)")
+            await note(error: Problem(error).pageText)
             throw error
         }
     }

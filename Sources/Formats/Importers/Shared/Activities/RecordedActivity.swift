@@ -52,9 +52,11 @@ struct RecordedActivity {
                     to: span.upperBound, source: Self.source))
         }
 
+        let kilocalories = Self.unlessNegative(energy, "energy", warn: warn)
         let workout = Workout(
-            activity, duration: duration, distance: meters.map { Amount($0, .meter) },
-            energy: energy.map { Amount($0, .kilocalorie) }, statistics: heartRateFigures)
+            activity, duration: Self.unlessNegative(duration, "duration", warn: warn),
+            distance: meters.map { Amount($0, .meter) },
+            energy: kilocalories.map { Amount($0, .kilocalorie) }, statistics: heartRateFigures)
         var sample = Sample(
             workout, from: span.lowerBound, to: span.upperBound, route: points, source: Self.source)
         sample.metadata["Name"] = name.map(MetadataValue.text)
@@ -71,6 +73,15 @@ struct RecordedActivity {
         return points.count > 1 ? routeDistance : nil
     }
 
+    /// One faulty figure is no reason to lose a workout and its route.
+    private static func unlessNegative(_ figure: Double?, _ name: String, warn: (String) -> Void)
+        -> Double?
+    {
+        guard let figure, figure < 0 else { return figure }
+        warn("its \(name) is negative, and was left out")
+        return nil
+    }
+
     private var heartRateFigures: [Workout.Figures] {
         let rates = heartRates.isEmpty ? points.compactMap(\.heartRate) : heartRates
         guard let total = rates.total else { return [] }
@@ -85,7 +96,7 @@ struct RecordedActivity {
     {
         guard speed > 0, speed < fastestRun else { return .other }
         let activity: WorkoutActivity = speed < fastestWalk ? .walking : .running
-        let kilometersPerHour = speed * Seconds.perHour / 1000
+        let kilometersPerHour = speed * Seconds.perHour / Meters.perKilometer
         let rounded = (kilometersPerHour * 10).rounded() / 10
         warn(
             """

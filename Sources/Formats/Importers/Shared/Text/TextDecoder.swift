@@ -44,9 +44,14 @@ final class UTF8Decoder: TextDecoder {
         String(validating: bytes, as: UTF8.self) != nil
     }
 
-    /// Whether a piece of a file is valid UTF-8, and not UTF-16 that happens to be.
+    /// Whether a piece of a file is UTF-8, and not UTF-16 that happens to be valid as that. A
+    /// letter that is damaged, or cut at the piece's end, does not outweigh those that are whole.
     static func isPlainText(_ piece: [UInt8]) -> Bool {
-        !hasEarlyZero(piece) && isValid(withoutCutLetter(piece))
+        guard !hasEarlyZero(piece) else { return false }
+        guard !isValid(piece) else { return true }
+        let letters = String(decoding: piece, as: UTF8.self).unicodeScalars.filter { !$0.isASCII }
+        let damagedCount = letters.count { $0 == "\u{FFFD}" }
+        return damagedCount <= letters.count - damagedCount
     }
 
     static func isPlainText(allOf source: any ByteSource) throws -> Bool {
