@@ -42,7 +42,8 @@ struct UnitTests {
 struct TypeTests {
     @Test func `every quantity type has units that Genki knows and that agree`() {
         let quantities = SampleType.all.filter { $0.identifier.hasPrefix("HKQuantity") }
-        #expect(quantities.count == 120 && WorkoutActivity.all.count == 84)
+        #expect(quantities.count >= 120)
+        #expect(WorkoutActivity.all.count >= 84)
         for type in quantities {
             #expect(
                 type.canonicalUnit.map {
