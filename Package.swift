@@ -46,7 +46,7 @@ let formats = layer("Formats") {
     module("Importers", uses: "CICU", "CISAL", "CZip", "ImportSupport", "Platform", "Wording")
     module("Exporters", uses: "CZip", "HealthJSON", "Platform")
     module("ImportSupport", uses: "HealthJSON")
-    module("HealthJSON", uses: "HealthCore", "JSONText")
+    module("HealthJSON", uses: "JSONText", "Wording")
 }
 
 let support = layer("Support") {
@@ -85,11 +85,11 @@ let tests: [Target] = [
     .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "WebApp"]),
     .testTarget(name: "AppTests", dependencies: ["CaffeineStorage", "Fixtures", "WalkStorage"]),
     .testTarget(
-        name: "StoreTests", dependencies: ["DemoData", "Fixtures", "GenkiExport"]),
+        name: "StoreTests", dependencies: ["Fixtures", "GenkiExport"]),
     .testTarget(
         name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "WalkStorage"]),
     .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
-    .target(name: "Fixtures", dependencies: ["GenkiImport"], path: "Tests/Fixtures"),
+    .target(name: "Fixtures", dependencies: ["DemoData", "GenkiImport"], path: "Tests/Fixtures"),
 ]
 
 let package = Package(

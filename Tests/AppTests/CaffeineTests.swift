@@ -62,7 +62,7 @@ struct CaffeineCurveTests {
                 nights: nights.suffix(days + 20),
                 curve: curve(
                     (60 - days..<60).map {
-                        at($0 % 2 == 0 ? "22:00" : "06:00") + Double($0) * 86400
+                        at($0 % 2 == 0 ? "22:00" : "06:00") + Double($0) * Seconds.perDay
                     }))
         }
         #expect(comparison(days: 18).difference == nil && comparison(days: 18).high.nights == 9)

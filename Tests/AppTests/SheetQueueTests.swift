@@ -1,3 +1,4 @@
+import DemoData
 import HealthCore
 import Presentation
 import Testing

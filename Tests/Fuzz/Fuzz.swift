@@ -16,7 +16,7 @@ private final class CheckingSink: ImportSink {
 
     func append(_ samples: [PackedSample]) throws {
         let validation = try SampleValidation(
-            type: .workout, unit: nil, isSummary: false, provenance: .stored)
+            type: .workout, unit: nil, isSummary: false, stage: .stored)
         for sample in samples {
             do {
                 try validation.check(start: sample.start, end: sample.end, value: sample.value)

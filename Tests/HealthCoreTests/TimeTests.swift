@@ -1,3 +1,4 @@
+import DemoData
 import Fixtures
 import Foundation
 import HealthCore
@@ -11,7 +12,8 @@ struct TimeTests {
         for number in stride(from: -100_000, to: 200_000, by: 211) {
             let day = Day(number: number)
             let parts = gregorian.dateComponents(
-                [.year, .month, .day], from: Date(timeIntervalSince1970: Double(number) * 86400)
+                [.year, .month, .day],
+                from: Date(timeIntervalSince1970: Double(number) * Seconds.perDay)
             )
             #expect(
                 [day.components.year, day.components.month, day.components.day] == [

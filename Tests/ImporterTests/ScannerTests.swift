@@ -1,4 +1,5 @@
 import CExpat
+import DemoData
 import Foundation
 import HealthCore
 import Importers

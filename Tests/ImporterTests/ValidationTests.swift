@@ -22,13 +22,6 @@ private struct BadFile: Sendable, CustomTestStringConvertible {
     }
 }
 
-private func tcx(calories: Int) -> String {
-    """
-    <Activity Sport="Biking"><Lap StartTime="2024-05-01T01:00:00Z">\
-    <TotalTimeSeconds>300</TotalTimeSeconds><Calories>\(calories)</Calories></Lap></Activity>
-    """
-}
-
 private let badFiles = [
     BadFile(
         "CSV", line: 2, cause: "its value is negative",
@@ -76,12 +69,6 @@ private let badFiles = [
                 totalDistance="-3" totalDistanceUnit="km" \(span)/>\(goodRecord)
                 """)),
     BadFile(
-        "TCX", line: 2, cause: "duration, distance or energy",
-        """
-        <TrainingCenterDatabase>\(tcx(calories: 20))
-        \(tcx(calories: -20))</TrainingCenterDatabase>
-        """),
-    BadFile(
         "GPX", line: 2, cause: "more than 200 years",
         gpx(straightWalk(from: at("10:00"), seconds: 60), type: "cycling").replacing(
             "</gpx>",
@@ -109,6 +96,22 @@ struct ValidationTests {
         #expect(warning.contains(file.cause))
     }
 
+    @Test(arguments: zip([-300, 300], [20, -20]))
+    func `a device's negative figure is left out of its workout`(seconds: Int, calories: Int)
+        async throws
+    {
+        let report = try await store.importing(
+            """
+            <TrainingCenterDatabase><Activity Sport="Biking">
+            <Lap StartTime="2024-05-01T01:00:00Z"><TotalTimeSeconds>\(seconds)</TotalTimeSeconds>
+            <Calories>\(calories)</Calories></Lap></Activity></TrainingCenterDatabase>
+            """)
+        #expect(report.workouts == 1)
+        #expect(report.warnings.first?.contains("is negative, and was left out") == true)
+        let workout = try #require(await store.samples(of: .workout).first?.workout)
+        #expect(workout.energy == (calories < 0 ? nil : Amount(20, .kilocalorie)))
+    }
+
     @Test func `a reading may be negative`() async throws {
         let table = "type,start,value,unit\nwaterTemperature,2024-05-01 09:00,-1.5,degC\n"
         #expect(try await store.importing(table).added == 1)
@@ -124,9 +127,9 @@ struct ValidationTests {
     @Test func `an unknown unit is kept from a file, and refused from a program`() throws {
         let sample = Sample(
             type: .stepCount, quantity: Quantity(7, "strides"), from: at("10:00"), to: at("10:01"))
-        try SampleValidation.check(sample, provenance: .recorded)
+        try SampleValidation.check(sample, stage: .recorded)
         #expect(throws: SampleFault.wrongUnit("strides", of: .stepCount)) {
-            try SampleValidation.check(sample, provenance: .new)
+            try SampleValidation.check(sample, stage: .new)
         }
     }
 

@@ -1,3 +1,4 @@
+import DemoData
 import Fixtures
 import Foundation
 import ImportSupport

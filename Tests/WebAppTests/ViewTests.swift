@@ -75,6 +75,16 @@ import Testing
         #expect(texts(in: .japanese) == "水 2024年5月1日, 7時間05分")
     }
 
+    /// Some British styles write "Sept", which is wider than the other months on an axis.
+    @Test func `September has three letters in every form of a date`() {
+        let day = Day(year: 2024, month: 9, day: 1)
+        let forms = [
+            Localized.month, Localized.monthAndYear, Localized.dayAndMonth, Localized.date,
+        ]
+        let texts = forms.map { form in Environment(language: .english).render { form(day) } }
+        #expect(texts == ["Sep", "Sep 2024", "1 Sep", "1 Sep 2024"])
+    }
+
     /// The texts and spoken labels of a page's own content that have words in them, without the
     /// figures around them. The frame is left out, since its menu is Japanese on every page.
     private func texts(in html: String) -> Set<String> {

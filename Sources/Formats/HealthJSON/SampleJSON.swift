@@ -1,6 +1,7 @@
 import Foundation
 import HealthCore
 import JSONText
+import Wording
 
 extension Sample {
     /// The sample as the command line, the HTTP API and JSON Lines write it.
@@ -50,7 +51,7 @@ extension Sample {
         detail = SampleDetail(json: json)
         detail.isSummary = json["summary"].bool == true
         do {
-            try SampleValidation.check(self, provenance: .stored)
+            try SampleValidation.check(self, stage: .stored)
         } catch {
             throw HealthError(.invalid, error.description)
         }

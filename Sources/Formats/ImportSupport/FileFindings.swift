@@ -11,8 +11,8 @@ package struct FileFindings: Sendable {
     /// Whether the file is a phone's whole history, so that what it lacks means something.
     package var isExport = false
     package var exportDate: Date?
-    /// The offset from UTC that the file's moments have, and a moment at which it was in force.
-    package var offset: (seconds: Int, at: Date)?
+    /// The offset that the file's moments have.
+    package var offset: DatedOffset?
     /// How often each zone is named in metadata.
     package var zoneCounts: [String: Int] = [:]
     package var characteristics: [Characteristic: String] = [:]
@@ -42,5 +42,16 @@ package struct FileFindings: Sendable {
         } else if warnings.count == Self.warningLimit {
             warnings.append("There were more problems than these \(Self.warningLimit).")
         }
+    }
+}
+
+/// An offset from UTC, and a moment at which it was in force.
+package struct DatedOffset: Sendable {
+    package let seconds: Int
+    package let date: Date
+
+    package init(seconds: Int, at date: Date) {
+        self.seconds = seconds
+        self.date = date
     }
 }

@@ -30,7 +30,7 @@ extension ImportSink {
     package func append(
         _ sample: Sample, origin: Series.Origin, route keptRoute: BlobReference = .noBlob
     ) throws {
-        try SampleValidation.check(sample, provenance: .recorded)
+        try SampleValidation.check(sample, stage: .recorded)
         var packed = PackedSample(
             start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue,
             created: sample.created?.seconds ?? .nan,

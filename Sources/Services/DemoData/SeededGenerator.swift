@@ -1,3 +1,5 @@
+import HealthCore
+
 /// Random numbers that a seed repeats, by SplitMix64.
 package struct SeededGenerator: RandomNumberGenerator {
     private var state: UInt64

@@ -7,7 +7,7 @@ package struct Program<Action: Sendable>: Sendable {
 
         package init(_ title: String, _ groups: [Command<Action>]...) {
             self.title = title
-            commands = Array(groups.joined())
+            commands = groups.flatMap { $0 }
         }
     }
 

@@ -50,7 +50,8 @@ struct StepReportTests {
     @Test func `the server's correction replaces its walk, and a late old copy does not`()
         async throws
     {
-        let thursday = DateInterval(start: Export.date + 86400, duration: 360)
+        let oneDay: TimeInterval = 24 * 60 * 60
+        let thursday = DateInterval(start: Export.date + oneDay, duration: 360)
         for (version, steps) in [(1, 600.0), (2, 650), (1, 600)] {
             try await StepSync(
                 server: FakeServer(known: [

@@ -2,18 +2,18 @@ import Foundation
 
 /// The rules that every sample passes on its way into a store.
 ///
-/// For a whole sample, call ``check(_:provenance:)``. A reader of millions makes one validation for
+/// For a whole sample, call ``check(_:stage:)``. A reader of millions makes one validation for
 /// each series, which checks what they share, and then checks only each sample's numbers:
 ///
 /// ```swift
 /// let validation = try SampleValidation(
-///     type: .stepCount, unit: "count", isSummary: false, provenance: .recorded)
+///     type: .stepCount, unit: "count", isSummary: false, stage: .recorded)
 /// try validation.check(start: start, end: end, value: 800)
 /// ```
 @usableFromInline
 package struct SampleValidation: Sendable {
-    /// Where a sample comes from. This is all that makes the rules differ.
-    package enum Provenance: Sendable {
+    /// How far a sample has come. This is all that makes the rules differ.
+    package enum Stage: Sendable {
         /// It is being saved now. Whoever saves it can mend it, so it must be complete and use
         /// only units and values that its type is known to have.
         case new
@@ -27,7 +27,7 @@ package struct SampleValidation: Sendable {
 
     /// Past this size a value is a fault, and sums of such values could overflow.
     @inlinable static var valueLimit: Double { 1e100 }
-    @inlinable static var longestYears: Double { 200 }
+    @inlinable package static var longestYears: Double { 200 }
     @inlinable static var longestSample: Double { longestYears * 365 * Seconds.perDay }
     /// A day on which clocks go back, with room for a flight west.
     @inlinable static var longestSummary: Double { 26 * Seconds.perHour }
@@ -36,14 +36,14 @@ package struct SampleValidation: Sendable {
     @usableFromInline let refusesMoreThanOneDay: Bool
 
     /// Checks what the samples of a series share.
-    package init(type: SampleType, unit: HealthUnit?, isSummary: Bool, provenance: Provenance)
+    package init(type: SampleType, unit: HealthUnit?, isSummary: Bool, stage: Stage)
         throws(SampleFault)
     {
-        if let unit, unit.isKnown || provenance == .new, !type.isMeasurable(in: unit) {
+        if let unit, unit.isKnown || stage == .new, !type.isMeasurable(in: unit) {
             throw .wrongUnit(unit, of: type)
         }
-        refusesNegativeValue = type.aggregation == .cumulative && provenance != .stored
-        refusesMoreThanOneDay = isSummary && provenance != .stored
+        refusesNegativeValue = type.aggregation == .cumulative && stage != .stored
+        refusesMoreThanOneDay = isSummary && stage != .stored
     }
 
     /// Checks one sample's numbers. The times are in seconds since 2001.
@@ -60,17 +60,17 @@ package struct SampleValidation: Sendable {
     }
 
     /// Checks a whole sample, without its members.
-    package static func check(_ sample: Sample, provenance: Provenance) throws(SampleFault) {
+    package static func check(_ sample: Sample, stage: Stage) throws(SampleFault) {
         let validation = try SampleValidation(
             type: sample.type, unit: sample.quantity?.unit, isSummary: sample.isSummary,
-            provenance: provenance)
+            stage: stage)
         try validation.check(
             start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue)
         guard sample.content.kind == sample.type.kind else { throw .wrongContent(sample.type.kind) }
-        if provenance != .stored {
+        if stage != .stored {
             try checkIsPossible(sample)
         }
-        if provenance == .new {
+        if stage == .new {
             try checkIsComplete(sample)
         }
     }
@@ -114,20 +114,6 @@ package struct SampleValidation: Sendable {
         let pair: [SampleType] = [.bloodPressureDiastolic, .bloodPressureSystolic]
         if sample.type == .bloodPressure, members.map(\.type).sorted() != pair {
             throw .notBloodPressurePair
-        }
-    }
-}
-
-extension Sample {
-    /// Throws the reason why the sample, or one of its members, may not be saved.
-    package func validate() throws {
-        do {
-            try SampleValidation.check(self, provenance: .new)
-        } catch {
-            throw HealthError(.invalid, "This \(type.name) sample is not valid: \(error).")
-        }
-        for member in members {
-            try member.validate()
         }
     }
 }

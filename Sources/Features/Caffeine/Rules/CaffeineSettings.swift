@@ -12,7 +12,7 @@ package struct CaffeineSettings: Equatable, Sendable {
 
     package var halfLifeHours = 5.0
     /// Minutes after midnight.
-    package var bedtime = 23 * 60
+    package var bedtime = Int(23 * Seconds.perHour / Seconds.perMinute)
     /// The most milligrams that the person wants left at bedtime.
     package var bedtimeTarget = 50.0
     package var ownDrinks: [Drink] = []

@@ -53,8 +53,8 @@ struct ExportReader {
     func finish(routes: RouteFiles) {
         job.findings.zoneCounts = workouts.zoneCounts.merging(
             records.zoneCounts, uniquingKeysWith: +)
-        if job.findings.exportDate == nil {
-            job.findings.offset = records.latestEnd.map { ($0.offset, Date(seconds: $0.seconds)) }
+        if job.findings.exportDate == nil, let end = records.latestEnd {
+            job.findings.offset = DatedOffset(seconds: end.offset, at: Date(seconds: end.seconds))
         }
         let writer = ExportedWorkoutWriter(
             sink: job.sink, routes: routes, fileName: fileName,
@@ -156,7 +156,7 @@ struct ExportReader {
             return
         }
         job.findings.exportDate = date
-        job.findings.offset = (offset, date)
+        job.findings.offset = DatedOffset(seconds: offset, at: date)
     }
 
     private func take(characteristics element: XMLTree) {

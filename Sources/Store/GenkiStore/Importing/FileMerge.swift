@@ -76,7 +76,7 @@ struct FileMerge {
     private func likelyZone() -> TimeZone? {
         guard let offset = findings.offset else { return nil }
         for case let zone? in [systemZone(), zoneMostNamedInMetadata()] {
-            if zone.secondsFromGMT(for: offset.at) == offset.seconds { return zone }
+            if zone.secondsFromGMT(for: offset.date) == offset.seconds { return zone }
         }
         return TimeZone(secondsFromGMT: offset.seconds)
     }
@@ -154,7 +154,7 @@ struct FileMerge {
     }
 
     private func addRingsAndCharacteristics() throws {
-        let date = findings.exportDate?.seconds ?? findings.offset?.at.seconds ?? 0
+        let date = findings.exportDate?.seconds ?? findings.offset?.date.seconds ?? 0
         for rings in findings.rings {
             try transaction.add(DatedValue(rings, date: date))
         }

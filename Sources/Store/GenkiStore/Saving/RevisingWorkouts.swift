@@ -3,6 +3,7 @@ import HealthCore
 import HealthJSON
 import ImportSupport
 import JSONText
+import Wording
 
 extension Transaction {
     /// Changes a saved workout's figures, members or route, as HealthKit allows after the fact.

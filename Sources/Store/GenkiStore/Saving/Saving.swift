@@ -3,6 +3,7 @@ import HealthCore
 import HealthJSON
 import ImportSupport
 import JSONText
+import Wording
 
 extension HealthStore {
     /// Saves samples, all or none.

@@ -7,9 +7,7 @@ import Wording
 struct SettingsPage: View {
     /// Today's, in metres.
     let goal: Double
-    let preferences: WebPreferences
-    let sources: [SourceInventory]
-    let clients: [ClientRecord]
+    let overview: SettingsOverview
     /// Nil where a phone cannot reach the server.
     var signInLink: String?
 
@@ -55,7 +53,7 @@ struct SettingsPage: View {
             Picker(title: say("Units"), name: "units", options: units)
             Picker(
                 title: say("Language"), name: "language", options: languages,
-                selected: preferences.language)
+                selected: overview.preferences.language)
         }
     }
 
@@ -81,12 +79,13 @@ struct SettingsPage: View {
     @HTML private var sourceOrder: Markup {
         Note(say("Where sources overlap in time, only the first in your order counts."))
         Tag.ul.rows {
-            for source in sources {
+            for source in overview.sources {
                 ListRow(source.name, say("\(source.count.grouped) samples")) {
                     ActionButton(
                         title: "↑", action: "/settings/sources", values: ["name": source.name],
                         look: .icon,
-                        label: say("Move \(source.name) up"), isEnabled: source != sources.first)
+                        label: say("Move \(source.name) up"),
+                        isEnabled: source != overview.sources.first)
                 }
             }
         }
@@ -103,10 +102,10 @@ struct SettingsPage: View {
     }
 
     @HTML private var clientForms: Markup {
-        if clients.isEmpty {
+        if overview.clients.isEmpty {
             Note(say("No program has asked for access."))
         }
-        for client in clients {
+        for client in overview.clients {
             Disclosure(client.name) {
                 PostForm("/settings/clients", submit: say("Save")) {
                     HiddenField(name: "client", value: client.name)
@@ -125,7 +124,8 @@ struct SettingsPage: View {
                 """))
         PostForm("/settings/tiles", submit: say("Save")) {
             InputField(
-                title: say("Tile server"), name: "tiles", value: preferences.tiles?.address,
+                title: say("Tile server"), name: "tiles",
+                value: overview.preferences.tiles?.address,
                 isRequired: false)
         }
     }

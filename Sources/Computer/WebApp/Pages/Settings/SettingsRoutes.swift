@@ -35,13 +35,13 @@ extension Page {
                         SourceInventory(name: "iPhone", kind: .phone, count: 45_000),
                     ]
                     return SettingsPage(
-                        goal: Goals.standard, preferences: WebPreferences(), sources: sources,
-                        clients: [Fakes.client], signInLink: "http://genki.example/")
+                        goal: Goals.standard,
+                        overview: SettingsOverview(sources: sources, clients: [Fakes.client]),
+                        signInLink: "http://genki.example/")
                 },
                 Specimen("settings-empty") {
                     SettingsPage(
-                        goal: Goals.standard, preferences: WebPreferences(), sources: [],
-                        clients: [])
+                        goal: Goals.standard, overview: SettingsOverview(sources: [], clients: []))
                 },
             ])
     }
@@ -52,9 +52,7 @@ private enum SettingsRoutes {
     static func page(_ call: Call) async throws -> any View {
         SettingsPage(
             goal: try await call.walk().report.day.goal,
-            preferences: try await call.store.read { try $0.webPreferences() },
-            sources: try await call.store.sources(),
-            clients: try await call.store.clients(),
+            overview: try await call.store.read(SettingsOverview.init(from:)),
             signInLink: call.site.address.phoneOrigin.map(call.site.signInLink))
     }
 

@@ -1,4 +1,5 @@
 import HealthCore
+import Wording
 
 /// Why one entry of a file cannot be kept. The others still are.
 protocol EntryFault: Error {

@@ -179,8 +179,8 @@ final class EntryWriter {
 
 extension FileFindings {
     fileprivate mutating func noteOffsetIfLatest(_ seconds: Int, at date: Date) {
-        if date > offset?.at ?? .distantPast {
-            offset = (seconds, date)
+        if date > offset?.date ?? .distantPast {
+            offset = DatedOffset(seconds: seconds, at: date)
         }
     }
 }

@@ -43,7 +43,7 @@ final class ValidSeries {
         self.series = series
         validation = try SampleValidation(
             type: series.type, unit: series.unit, isSummary: series.isSummary,
-            provenance: .recorded)
+            stage: .recorded)
     }
 
     @inline(__always)

@@ -72,9 +72,9 @@ struct LivenessResolver {
         let seriesTable = try transaction.lookups.series(of: type)
         var outdated: [OutdatedRow] = []
         for row in rows where row.state.dependsOnImports {
-            let holders = try provenance.of(row)
-            let lastSeen = holders.lastSeen(row)
-            if !holders.isHeld {
+            let rowProvenance = try provenance.of(row)
+            let lastSeen = rowProvenance.lastSeen(row)
+            if !rowProvenance.isHeld {
                 try assign(.undone, to: row, of: type, into: &outcome)
             } else if lastSeen < dateOfNewestExport,
                 try seriesTable.withID(row.seriesID).series.origin == .export

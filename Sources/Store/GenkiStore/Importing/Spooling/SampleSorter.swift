@@ -15,6 +15,7 @@ final class SampleSorter {
 
     private let folder: String
     private let runLength: Int
+    private static let smallShareOfRun = 1.0 / 16
     /// At this many samples a buffer grows to a whole run at once. A small file is spared that.
     private let growthThreshold: Int
     private var filling: [PackedSample] = []
@@ -30,7 +31,7 @@ final class SampleSorter {
     init(in folder: String, runLength: Int = SampleSorter.defaultRunLength) {
         self.folder = folder
         self.runLength = runLength
-        growthThreshold = runLength / 16
+        growthThreshold = Int(Double(runLength) * Self.smallShareOfRun)
     }
 
     func append(_ samples: [PackedSample]) throws {

@@ -96,14 +96,14 @@ private struct ImportUndo {
         let provenance = try ImportProvenance(connection, type: type)
         try transaction.forEachUndoVersion(of: type, importBatch: entry.batch) { former in
             guard let current = try transaction.row(of: type, at: former.key) else { return }
-            let holders = try provenance.of(current)
+            let rowProvenance = try provenance.of(current)
             if let exportDate = entry.exportDate {
-                if let next = holders.firstExport(from: exportDate) {
+                if let next = rowProvenance.firstExport(from: exportDate) {
                     // Undoing that later export must then reach back past this one.
                     try transaction.keep(former, of: type, forUndoOf: next.batch)
                     return
                 }
-            } else if holders.lastBatch >= entry.batch {
+            } else if rowProvenance.lastBatch >= entry.batch {
                 return
             }
             guard let restored = restoredRow(former, over: current) else { return }
