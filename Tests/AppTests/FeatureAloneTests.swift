@@ -68,12 +68,12 @@ private final class FakeCaffeineLog: CaffeineLog, CaffeineTransaction {
         }
         let days = CountedDay.all(
             kilometers: [
-                mayDay: tally(1.1, measured: 0.7, time: 600),
-                mayDay + 5: tally(2, measured: 2, time: 60),
+                DailyTally(day: mayDay, tally: tally(1.1, measured: 0.7, time: 600)),
+                DailyTally(day: mayDay + 5, tally: tally(2, measured: 2, time: 60)),
             ],
             steps: [
-                mayDay - 1: tally(50, measured: 50, time: 30),
-                mayDay: tally(900, measured: 900, time: 500),
+                DailyTally(day: mayDay - 1, tally: tally(50, measured: 50, time: 30)),
+                DailyTally(day: mayDay, tally: tally(900, measured: 900, time: 500)),
             ])
         #expect(days.map(\.day) == [mayDay - 1, mayDay, mayDay + 5])
         #expect(days.map(\.distance) == [nil, .init(1100, measured: 700), .init(2000)])

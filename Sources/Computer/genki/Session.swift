@@ -1,6 +1,7 @@
 import CommandTable
 import Foundation
 import GenkiStore
+import Platform
 import Wording
 
 /// One run of a command: its arguments, its store and its output.
@@ -68,8 +69,4 @@ final class Session {
         guard let text = arguments[option] else { return nil }
         return try await ask { try $0.calendar().moment(text, now: $0.now.wholeSecond) }
     }
-}
-
-func environmentVariable(_ name: String) -> String? {
-    ProcessInfo.processInfo.environment[name]
 }

@@ -7,11 +7,7 @@ package let noValue = "–"
 extension Double {
     /// Past this size a number is written with an exponent.
     static let largestSpelledOut = 1e12
-
-    /// The same on every computer, whatever its language.
-    private static let numberStyle = FloatingPointFormatStyle<Double>(
-        locale: Locale(identifier: "en_US")
-    ).rounded(rule: .toNearestOrAwayFromZero)
+    private static let digitsInGroup = 3
 
     /// For people: thousands grouped, and a fixed number of decimals.
     package func fixed(_ decimals: Int = 0) -> String {
@@ -33,12 +29,28 @@ extension Double {
         (self * 100).rounded(.down).fixed() + "%"
     }
 
+    /// Written by hand, since a format style's first use adds a tenth to a short command.
     private func text(decimals: ClosedRange<Int>) -> String {
         guard abs(self) < Self.largestSpelledOut else { return description }
-        // A small negative number would otherwise come out as "-0".
-        let roundsToZero = abs(self) * pow(10, Double(decimals.upperBound)) < 0.5
-        let style = Self.numberStyle.precision(.fractionLength(decimals))
-        return style.format(roundsToZero ? 0 : self)
+        let scale = pow(10, Double(decimals.upperBound))
+        let scaled = Int((abs(self) * scale).rounded())
+        let (whole, fraction) = scaled.quotientAndRemainder(dividingBy: Int(scale))
+
+        var text = self < 0 && scaled > 0 ? "-" : ""
+        text += Self.groupingThousands(of: whole)
+        var fractionDigits = fraction.padded(to: decimals.upperBound)
+        while fractionDigits.count > decimals.lowerBound, fractionDigits.last == "0" {
+            fractionDigits.removeLast()
+        }
+        return fractionDigits.isEmpty ? text : text + "." + fractionDigits
+    }
+
+    private static func groupingThousands(of whole: Int) -> String {
+        var digits = Array(String(whole))
+        for index in stride(from: digits.count - digitsInGroup, to: 0, by: -digitsInGroup) {
+            digits.insert(",", at: index)
+        }
+        return String(digits)
     }
 }
 

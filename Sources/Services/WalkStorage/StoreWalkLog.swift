@@ -45,10 +45,10 @@ extension Snapshot {
         var record = WalkRecord(today: try today())
         // Daily tallies are in each type's customary unit.
         record.days = CountedDay.all(
-            kilometers: try talliesByDay(of: .distanceWalkingRunning),
-            steps: try talliesByDay(of: .stepCount))
-        let stepLengths = try dailyTallies(of: .walkingStepLength).map(\.tally)
-        record.measuredStepLength = Stride.measuredLength(centimeters: stepLengths)
+            kilometers: try dailyTallies(of: .distanceWalkingRunning),
+            steps: try dailyTallies(of: .stepCount))
+        let stepLengths = try dailyTallies(of: .walkingStepLength, latest: Stride.recentDays)
+        record.measuredStepLength = Stride.measuredLength(centimeters: stepLengths.map(\.tally))
         let height = try samples(of: .height, order: .newestFirst, limit: 1).first
         record.height = height?.amount(of: .height)?.value(in: .meter)
 
@@ -58,14 +58,6 @@ extension Snapshot {
         record.recounts = try recounts()
         record.unit = try distanceUnit()
         return record
-    }
-
-    private func talliesByDay(of type: SampleType) throws -> [Day: Tally] {
-        var tallies: [Day: Tally] = [:]
-        for daily in try dailyTallies(of: type) {
-            tallies[daily.day] = daily.tally
-        }
-        return tallies
     }
 }
 

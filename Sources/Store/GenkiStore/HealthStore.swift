@@ -1,5 +1,6 @@
 import Foundation
 @_exported import HealthCore
+import Platform
 
 /// A person's health data, with HealthKit's semantics, in one SQLite file.
 ///
@@ -96,11 +97,4 @@ public final class HealthStore: Sendable {
     package var folder: String? { database.folder }
     /// Where working files go: beside the store, which is private and has room for its data.
     package var scratchFolder: String { folder ?? NSTemporaryDirectory() }
-}
-
-/// Nil also for a variable that is set but empty.
-private func environmentVariable(_ name: String) -> String? {
-    guard let characters = getenv(name) else { return nil }
-    let value = String(cString: characters)
-    return value.isEmpty ? nil : value
 }

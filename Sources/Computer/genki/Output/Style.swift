@@ -17,7 +17,7 @@ struct Style {
     private static let partialCells = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"]
 
     let isTerminal = File.standardOutput.isTerminal
-    private let hasColor = (environmentVariable("NO_COLOR") ?? "").isEmpty
+    private let hasColor = environmentVariable("NO_COLOR") == nil
 
     func callAsFunction(_ text: String, _ ink: Ink) -> String {
         isTerminal && hasColor ? "\u{1B}[\(ink.rawValue)m\(text)\u{1B}[0m" : text

@@ -167,3 +167,14 @@ extension Tally? {
         }
     }
 }
+
+/// One day's tally of a quantity type.
+package struct DailyTally: Sendable {
+    package let day: Day
+    package let tally: Tally
+
+    package init(day: Day, tally: Tally) {
+        self.day = day
+        self.tally = tally
+    }
+}

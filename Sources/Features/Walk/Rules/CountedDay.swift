@@ -31,22 +31,32 @@ package struct CountedDay: Equatable, Sendable {
         self.steps = steps
     }
 
-    /// The days that have distance or steps, in order.
-    package static func all(kilometers: [Day: Tally], steps: [Day: Tally]) -> [CountedDay] {
+    /// The days that have distance or steps, from two lists that are in order of day.
+    package static func all(kilometers: [DailyTally], steps: [DailyTally]) -> [CountedDay] {
         let toMeters = HealthUnit("km").conversion(to: "m") ?? .identity
-        let days = Set(kilometers.keys).union(steps.keys).sorted()
-        return days.map { day in
+        var distancesLeft = kilometers[...]
+        var stepsLeft = steps[...]
+        var days: [CountedDay] = []
+        while let day = earlier(distancesLeft.first?.day, stepsLeft.first?.day) {
             var counted = CountedDay(day)
-            if let tally = kilometers[day] {
+            if distancesLeft.first?.day == day {
+                let tally = distancesLeft.removeFirst().tally
                 let figure = Figure(tally.sum, measured: tally.measuredSum)
                 counted.distance = figure.map(toMeters.applyAndRound)
                 counted.activeTime = tally.coveredTime
             }
-            if let tally = steps[day] {
+            if stepsLeft.first?.day == day {
+                let tally = stepsLeft.removeFirst().tally
                 counted.steps = Figure(tally.sum, measured: tally.measuredSum)
                 counted.activeTime = max(counted.activeTime, tally.coveredTime)
             }
-            return counted
+            days.append(counted)
         }
+        return days
+    }
+
+    private static func earlier(_ first: Day?, _ second: Day?) -> Day? {
+        guard let first, let second else { return first ?? second }
+        return min(first, second)
     }
 }

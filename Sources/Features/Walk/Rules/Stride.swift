@@ -7,7 +7,7 @@ package struct Stride: Equatable, Sendable {
     }
 
     /// How many of the latest days with data are used, since a stride changes over the years.
-    private static let recentDays = 90
+    package static let recentDays = 90
     /// The usual rule of thumb for adults.
     private static let shareOfHeight = 0.414
 
@@ -31,11 +31,11 @@ package struct Stride: Equatable, Sendable {
     }
 
     /// The mean of a phone's recent readings of step length, in metres.
-    /// - Parameter centimeters: Each day's readings, oldest first.
+    /// - Parameter centimeters: The readings of the latest ``recentDays`` days that have any.
     package static func measuredLength(centimeters: [Tally]) -> Double? {
-        let recent = centimeters.suffix(recentDays)
-        guard !recent.isEmpty else { return nil }
-        return recent.map(\.sum).sum / recent.map(\.weight).sum / Meters.centimetersPerMeter
+        guard !centimeters.isEmpty else { return nil }
+        let mean = centimeters.map(\.sum).sum / centimeters.map(\.weight).sum
+        return mean / Meters.centimetersPerMeter
     }
 
     private static func distanceOverSteps(in days: [CountedDay]) -> Double? {

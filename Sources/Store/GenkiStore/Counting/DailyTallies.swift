@@ -1,31 +1,29 @@
 import Foundation
 import HealthCore
 
-/// One day's tally of a quantity type.
-package struct DailyTally: Sendable {
-    package let day: Day
-    package let tally: Tally
-}
-
 /// Reads the table `day`, which caches each quantity type's tally for each day that has data.
 extension Snapshot {
     /// No day on a calendar is this long, even where the person changed time zones in it.
     private static let longerThanAnyDay = 3 * Seconds.perDay
 
     /// Each day's sums of a quantity type, in its customary unit. Days with no data are left out.
-    package func dailyTallies(of type: SampleType) throws -> [DailyTally] {
+    /// - Parameter count: How many of the latest days are wanted.
+    package func dailyTallies(of type: SampleType, latest count: Int = .max) throws -> [DailyTally]
+    {
         guard let type = try storedType(type), let unit = type.unit else { return [] }
         guard try mayUseCachedTallies(of: type) else {
-            return try calculateDailyTallies(of: type, in: unit)
+            return try calculateDailyTallies(of: type, in: unit).suffix(count)
         }
         let select: SQL = """
-            SELECT date, sum, base, covered FROM day WHERE type = \(type.id) ORDER BY start
+            SELECT date, sum, base, covered FROM day WHERE type = \(type.id)
+            ORDER BY start DESC LIMIT \(count)
             """
-        return try connection.all(select) { row in
+        let newestFirst = try connection.all(select) { row in
             var tally = Tally(sum: row.real(1), base: row.real(2), of: type)
             tally.coveredTime = row.real(3)
             return DailyTally(day: Day(number: row.integer(0)), tally: tally)
         }
+        return newestFirst.reversed()
     }
 
     /// The cache is of all samples and of the store's own days, so it is not for every reader.

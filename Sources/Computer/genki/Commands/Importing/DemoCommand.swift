@@ -3,6 +3,7 @@ import DemoData
 import Foundation
 import GenkiStore
 import JSONText
+import Platform
 
 @MainActor
 enum DemoCommand {

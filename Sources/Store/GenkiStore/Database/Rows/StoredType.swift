@@ -6,7 +6,15 @@ struct StoredType {
     let sampleType: SampleType
     /// The unit of the type's daily tallies; nil for a type that is no quantity.
     let unit: HealthUnit?
+    /// Kept here, since loops over rows ask for it.
+    let aggregation: SampleType.Aggregation
+
+    init(id: Int, sampleType: SampleType, unit: HealthUnit?) {
+        self.id = id
+        self.sampleType = sampleType
+        self.unit = unit
+        aggregation = sampleType.aggregation ?? .discreteArithmetic
+    }
 
     var hasDailyTallies: Bool { unit != nil }
-    var aggregation: SampleType.Aggregation { sampleType.aggregation ?? .discreteArithmetic }
 }
