@@ -74,13 +74,10 @@ def test_nonsense_does_not_compile(outside, tmp_path, expression, compiles):
     (tmp_path / "a.swift").write_text(
         f"import Foundation\nimport GenkiStore\nfunc f(store: HealthStore, span: Range<Date>) async throws {{ _ = try await store.{expression} }}"
     )
-    command = [
-        "swiftc",
-        "-typecheck",
-        "-I",
-        outside / ".build/debug/Modules",
-        "-I",
-        ROOT / "Sources/Support/CLibraries/CSQLite",
-        tmp_path / "a.swift",
-    ]
-    assert (subprocess.run(command, capture_output=True).returncode == 0) == compiles
+    libraries = ROOT / "Sources/Support/CLibraries"
+    folders = [outside / ".build/debug/Modules", libraries / "CSQLite", libraries / "CTextWidth"]
+    command = ["swiftc", "-typecheck", *(f"-I{folder}" for folder in folders), tmp_path / "a.swift"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode == 0) == compiles, result.stderr
+    # The fault must be the expression's, and not a module that is missing.
+    assert ("a.swift:3:" in result.stderr) != compiles
