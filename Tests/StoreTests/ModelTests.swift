@@ -190,7 +190,8 @@ struct ModelTests {
     }
 
     @Test func `undoing another store's changes does not spread back to it`() async throws {
-        let (laptop, server) = (try HealthStore.test(), try HealthStore.test())
+        let laptop = try HealthStore.test()
+        let server = try HealthStore.test()
         try await laptop.save(steps(5, "10:00", "11:00"))
         let file = try await laptop.changeFile().text
         try await server.undoImport(server.importing(file).number)

@@ -52,9 +52,9 @@ struct RecordedActivity {
                     to: span.upperBound, source: Self.source))
         }
 
-        let kilocalories = Self.unlessNegative(energy, "energy", warn: warn)
+        let kilocalories = Self.usable(energy, "energy", warn: warn)
         let workout = Workout(
-            activity, duration: Self.unlessNegative(duration, "duration", warn: warn),
+            activity, duration: Self.usable(duration, "duration", warn: warn),
             distance: meters.map { Amount($0, .meter) },
             energy: kilocalories.map { Amount($0, .kilocalorie) }, statistics: heartRateFigures)
         var sample = Sample(
@@ -74,19 +74,21 @@ struct RecordedActivity {
     }
 
     /// One faulty figure is no reason to lose a workout and its route.
-    private static func unlessNegative(_ figure: Double?, _ name: String, warn: (String) -> Void)
-        -> Double?
+    private static func usable(_ figure: Double?, _ name: String, warn: (String) -> Void) -> Double?
     {
-        guard let figure, figure < 0 else { return figure }
-        warn("its \(name) is negative, and was left out")
-        return nil
+        guard let figure else { return nil }
+        guard let usable = figure.unlessNegative else {
+            warn("its \(name) is negative, and was left out")
+            return nil
+        }
+        return usable
     }
 
     private var heartRateFigures: [Workout.Figures] {
         let rates = heartRates.isEmpty ? points.compactMap(\.heartRate) : heartRates
-        guard let total = rates.total else { return [] }
+        guard let average = rates.mean else { return [] }
         let figures = Workout.Figures(
-            .heartRate, unit: "count/min", average: total / Double(rates.count),
+            .heartRate, unit: "count/min", average: average,
             minimum: rates.min(), maximum: rates.max())
         return [figures]
     }

@@ -1,3 +1,5 @@
+import HealthCore
+
 extension Double {
     /// The number that a text spells, unless that is infinity or "nan".
     init?(finite text: String) {
@@ -11,5 +13,5 @@ extension Double {
 
 extension [Double] {
     /// The sum; nil where there is nothing to add.
-    var total: Double? { isEmpty ? nil : reduce(0, +) }
+    var total: Double? { isEmpty ? nil : sum }
 }
