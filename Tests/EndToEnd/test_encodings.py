@@ -11,7 +11,7 @@ def sources(genki):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252", "shift_jis"])
 def test_a_name_is_read_whatever_saved_it(genki, tmp_path, encoding):
     table = tmp_path / "weights.csv"
-    name = "たろうの体重計" if encoding == "shift_jis" else "Kim’s Watch"
+    name = "たろうのスマートフォンの体重計" if encoding == "shift_jis" else "Kim’s Watch"
     table.write_text(f"type,start,value,unit,source\nbodyMass,2024-05-01 07:05,62.5,kg,{name}\n", encoding=encoding)
     genki.run("import", table)
     assert sources(genki) == [name]

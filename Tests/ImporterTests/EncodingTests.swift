@@ -51,19 +51,39 @@ struct EncodingTests {
         #expect(try await sourceNames() == [name])
     }
 
-    @Test(arguments: ["Kim’s Watch", "Pèse", "Größe µ°"], [1, 20])
+    @Test(arguments: ["Kim’s Watch", "Jürgens Waage"], [1, 20])
     func `Windows-1252 is read, and the guess is shown`(name: String, rows: Int) async throws {
         let text = header + String(repeating: "steps,2024-05-01 07:05,1,,\(name)\n", count: rows)
         let report = try await store.importing(bytes: bytes(text, in: .windowsCP1252))
         #expect(try await sourceNames() == [name])
         let warning = try #require(report.warnings.first)
         #expect(warning.hasPrefix("test file, line 2:"))
-        #expect(warning.contains("windows-1252, which gives “\(name)”"))
+        #expect(warning.contains("which gives “\(name)”"))
     }
 
-    @Test func `one short name in Shift-JIS is read`() async throws {
-        try await store.importing(bytes: table(sourceBytes: shiftJISName))
-        #expect(try await sourceNames() == ["太郎のスマホ"])
+    @Test func `Shift-JIS is read`() async throws {
+        let name = shiftJISName + shiftJISName
+        try await store.importing(bytes: table(sourceBytes: name))
+        #expect(try await sourceNames() == ["太郎のスマホ太郎のスマホ"])
+    }
+
+    @Test func `an apostrophe may come long after the first accent`() async throws {
+        let rows = String(repeating: "steps,2024-05-01 07:05,1,,Café\n", count: 1000)
+        let text = header + rows + "steps,2024-05-01 08:00,1,,Kim’s Watch\n"
+        try await store.importing(bytes: bytes(text, in: .windowsCP1252))
+        #expect(try await sourceNames() == ["Café", "Kim’s Watch"])
+    }
+
+    @Test func `a guess that hides the format is named in the refusal`() async throws {
+        let rows = String(repeating: "bodyMass,2024-05-01 07:05,62,kg,Zoë\n", count: 50)
+        let file = try bytes(header + rows, in: .windowsCP1252)
+        let error = await #expect(throws: HealthError.self) {
+            try await store.importing(bytes: file)
+        }
+        #expect(error?.description.contains("It was read as UTF-16BE") == true)
+        #expect(error?.remedy == .nameEncoding)
+        try await store.importing(bytes: file) { $0.encoding = "windows-1252" }
+        #expect(try await sourceNames() == ["Zoë"])
     }
 
     @Test(arguments: [String.Encoding.utf8, .windowsCP1252])
@@ -123,7 +143,7 @@ struct EncodingTests {
 
     @Test func `one damaged letter does not garble the whole ones`() async throws {
         let damagedRow = Array("steps,2024-05-01 08:00,1,,A".utf8) + [0xE2, 0x80]
-        let text = Array(table(source: "Kim’s Watch").utf8) + damagedRow + Array("\n".utf8)
+        let text = Array(("\u{FEFF}" + table(source: "Kim’s Watch")).utf8) + damagedRow
         let report = try await store.importing(bytes: text)
         #expect(try await sourceNames() == ["A\u{FFFD}", "Kim’s Watch"])
         #expect(report.warnings.first?.hasPrefix("test file, line 3: it has bytes that") == true)

@@ -62,12 +62,17 @@ final class InputFile {
 
     var isZip: Bool { ZipArchive.isZip(head) }
 
+    /// The encoding that was named, or else that of ``head``.
+    func headEncoding() throws -> TextEncoding {
+        try settings.encoding ?? TextEncoding(detectedIn: head, isLast: false)
+    }
+
     /// ``head`` as text in UTF-8.
     func textHead() throws -> [UInt8] {
         if let cachedTextHead {
             return cachedTextHead
         }
-        let text = try TextSource.preview(of: head, encoding: settings.encoding)
+        let text = try TextSource.preview(of: head, encoding: headEncoding())
         cachedTextHead = text
         return text
     }
@@ -119,7 +124,7 @@ final class InputFile {
     /// As ``text()``, except that a file which begins as UTF-8 is passed on unchecked. This is
     /// for readers that make strings of too few of their bytes to pay for checking them all.
     func uncheckedText() throws -> any ByteSource {
-        guard settings.encoding == nil, UTF8Decoder.isPlainText(head) else {
+        guard try headEncoding() == .utf8 else {
             return text()
         }
         let source = bytes()
@@ -150,7 +155,7 @@ final class InputFile {
             return nil
         }
         let original = try onDisk()
-        if settings.encoding == nil, try UTF8Decoder.isPlainText(allOf: bytes()) {
+        if try headEncoding() == .utf8, try UTF8Decoder.isValid(allOf: bytes()) {
             cachedJSON = JSONFile(original, from: UTF8Decoder.byteOrderMarkLength(in: head))
         } else {
             cachedJSON = JSONFile(try text().spooled(in: settings.scratchFolder), from: 0)

@@ -87,11 +87,12 @@ package struct InputReader {
         }
         let formats = ImporterList.names.joined(separator: ", ")
         let reason = "is not a kind of file that Genki reads. Those are: \(formats)"
-        if let encoding = settings.encoding {
-            return .refusing(
-                "\(file.name), read as \(encoding.name),", reason, remedy: .nameEncoding)
+        let encoding = try file.headEncoding()
+        if encoding.basis == .evident {
+            return .refusing(file.name, reason)
         }
-        return .refusing(file.name, reason)
+        return .refusing(
+            file.name, "\(reason). It was read as \(encoding.name)", remedy: .nameEncoding)
     }
 
     private func notePartial(_ damage: Damage, in name: String) {

@@ -8,6 +8,9 @@ enum ASCII {
     @inline(__always)
     static func contains(_ byte: UInt8) -> Bool { byte < 0x80 }
 
+    /// UTF-16 can be all ASCII bytes, but has zeros among them.
+    static func isText(_ byte: UInt8) -> Bool { contains(byte) && byte != 0 }
+
     /// Zero is neither, so that it can end a loop over white space.
     @inline(__always)
     static func isSpaceOrControl(_ byte: UInt8) -> Bool { byte &- 1 < space }

@@ -5,10 +5,12 @@ import HealthCore
 struct ICU {
     struct Guess {
         let encodingName: String
-        /// From 0 to 100.
-        let confidence: Int
+        let isCertain: Bool
     }
 
+    private static let fullConfidence = 100
+    /// ICU judges by the start of what it is shown, so that is just before the first foreign byte.
+    private static let leadLength = 200
     private static let isLoaded = genki_icu_load()
 
     init() throws {
@@ -26,10 +28,17 @@ struct ICU {
         genki_icu_knows(name)
     }
 
-    func guessEncoding(of sample: [UInt8]) -> Guess? {
+    /// Nil where the bytes are like no text that ICU can decode.
+    func guessEncoding(of piece: [UInt8]) -> Guess? {
+        let plainLength = piece.prefix(while: ASCII.isText).count
+        let sample = Array(piece.dropFirst(max(0, plainLength - Self.leadLength)))
         let guess = genki_icu_detect(sample, Int32(sample.count))
-        guard let name = guess.name else { return nil }
-        return Guess(encodingName: String(cString: name), confidence: Int(guess.confidence))
+        guard let name = guess.name.map({ String(cString: $0) }), knowsEncoding(named: name) else {
+            return nil
+        }
+        // As in browsers, this label means its superset: a ’ may still come further on.
+        let encodingName = name == "ISO-8859-1" ? "windows-1252" : name
+        return Guess(encodingName: encodingName, isCertain: guess.confidence == Self.fullConfidence)
     }
 
     func makeDecoder(encodingName: String) throws -> any TextDecoder {

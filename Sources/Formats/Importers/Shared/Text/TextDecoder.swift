@@ -19,8 +19,6 @@ struct DecodedText {
 final class UTF8Decoder: TextDecoder {
     private static let byteOrderMark = Array("\u{FEFF}".utf8)
     private static let longestLetter = 4
-    /// UTF-16 without a byte-order mark can be valid UTF-8, but has zeros among its first bytes.
-    private static let zeroFreeLength = 64
 
     private var heldBack: ArraySlice<UInt8> = []
 
@@ -44,29 +42,20 @@ final class UTF8Decoder: TextDecoder {
         String(validating: bytes, as: UTF8.self) != nil
     }
 
-    /// Whether a piece of a file is UTF-8, and not UTF-16 that happens to be valid as that. A
-    /// letter that is damaged, or cut at the piece's end, does not outweigh those that are whole.
-    static func isPlainText(_ piece: [UInt8]) -> Bool {
-        guard !hasEarlyZero(piece) else { return false }
-        guard !isValid(piece) else { return true }
-        let letters = String(decoding: piece, as: UTF8.self).unicodeScalars.filter { !$0.isASCII }
-        let damagedCount = letters.count { $0 == "\u{FFFD}" }
-        return damagedCount <= letters.count - damagedCount
+    /// Whether a piece of a file says that it is UTF-8, or is valid as that. No text has zeros.
+    static func accepts(_ piece: [UInt8], isLast: Bool) -> Bool {
+        let whole = isLast ? piece[...] : withoutCutLetter(piece)
+        return piece.starts(with: byteOrderMark) || (isValid(whole) && !whole.contains(0))
     }
 
-    static func isPlainText(allOf source: any ByteSource) throws -> Bool {
+    static func isValid(allOf source: any ByteSource) throws -> Bool {
         let decoder = UTF8Decoder()
-        var piece = try source.bytes(upTo: ByteCount.chunk)
-        guard !hasEarlyZero(piece) else { return false }
-        while decoder.decode(piece, isLast: piece.isEmpty).firstReplacement == nil {
+        while true {
+            let piece = try source.bytes(upTo: ByteCount.chunk)
+            let text = decoder.decode(piece, isLast: piece.isEmpty)
+            guard text.firstReplacement == nil else { return false }
             if piece.isEmpty { return true }
-            piece = try source.bytes(upTo: ByteCount.chunk)
         }
-        return false
-    }
-
-    static func hasEarlyZero(_ head: [UInt8]) -> Bool {
-        head.prefix(zeroFreeLength).contains(0)
     }
 
     /// Leaves off a last letter that is not ASCII, since its end may be in the next piece.

@@ -5,21 +5,13 @@ struct TextEncoding: Sendable, Equatable {
     enum Basis {
         /// The person said so.
         case named
-        /// The bytes are UTF-8, UTF-16 or UTF-32, which text in another encoding never looks like.
+        /// The bytes are UTF-8, or ICU is certain.
         case evident
-        /// The older encodings can only be told apart by what is likely in each language.
+        /// ICU went by what is likely in each language.
         case guessed
     }
 
     static let utf8 = TextEncoding(name: "UTF-8", basis: .evident)
-
-    /// What Excel and Notepad save in the Americas and western Europe. A table has too few words
-    /// for ICU to recognise it: its best guess garbles one in ten, so that “Pèse” reads “Pčse”.
-    private static let usualGuess = TextEncoding(name: "windows-1252", basis: .guessed)
-    /// Below this, of 100, ICU's guesses about tables are little better than chance.
-    private static let leastConfidence = 80
-    /// ICU does not judge Japanese, Chinese or Korean by fewer letters than this.
-    private static let fewestLettersJudged = 11
 
     let name: String
     let basis: Basis
@@ -41,22 +33,15 @@ struct TextEncoding: Sendable, Equatable {
         self.init(name: name, basis: .named)
     }
 
-    /// Finds the encoding of a piece of a file.
-    init(detectedIn piece: [UInt8]) throws {
-        if UTF8Decoder.byteOrderMarkLength(in: piece) > 0 || UTF8Decoder.isPlainText(piece) {
+    /// UTF-8 where a piece of a file is that, and otherwise whatever ICU takes it for.
+    init(detectedIn piece: [UInt8], isLast: Bool) throws {
+        guard !UTF8Decoder.accepts(piece, isLast: isLast),
+            let guess = try ICU().guessEncoding(of: piece)
+        else {
             self = .utf8
             return
         }
-        // The only foreign letters may be those of one short name, so ICU sees them many times.
-        let sample = Array(repeatElement(piece, count: Self.fewestLettersJudged).joined())
-        guard let guess = try ICU().guessEncoding(of: sample),
-            guess.confidence >= Self.leastConfidence
-        else {
-            self = Self.usualGuess
-            return
-        }
-        let isUnicode = guess.encodingName.hasPrefix("UTF-")
-        self.init(name: guess.encodingName, basis: isUnicode ? .evident : .guessed)
+        self.init(name: guess.encodingName, basis: guess.isCertain ? .evident : .guessed)
     }
 
     func makeDecoder() throws -> any TextDecoder {

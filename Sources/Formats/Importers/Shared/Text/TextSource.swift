@@ -38,9 +38,8 @@ final class TextSource: ByteSource {
     }
 
     /// The text of a file's first bytes, for telling its format. Bad bytes are no error here.
-    static func preview(of head: [UInt8], encoding: TextEncoding?) throws -> [UInt8] {
-        let decoder = try (encoding ?? TextEncoding(detectedIn: head)).makeDecoder()
-        return withoutByteOrderMark(decoder.decode(head, isLast: true).utf8)
+    static func preview(of head: [UInt8], encoding: TextEncoding) throws -> [UInt8] {
+        withoutByteOrderMark(try encoding.makeDecoder().decode(head, isLast: true).utf8)
     }
 
     func read(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {
@@ -61,15 +60,15 @@ final class TextSource: ByteSource {
         if let decoding {
             return try decode(piece, by: decoding)
         }
-        let mayBeUTF16 = isAtStart && UTF8Decoder.hasEarlyZero(piece)
-        if namedEncoding == nil, !mayBeUTF16, piece.allSatisfy(ASCII.contains) {
+        if namedEncoding == nil, piece.allSatisfy(ASCII.isText) {
             return piece
         }
         // The first foreign letter may be the last of its piece, with more to go by in the next.
         if !isAtEnd {
             piece += try nextPiece()
         }
-        let chosen = try Decoding(namedEncoding ?? TextEncoding(detectedIn: piece))
+        let encoding = try namedEncoding ?? TextEncoding(detectedIn: piece, isLast: isAtEnd)
+        let chosen = try Decoding(encoding)
         decoding = chosen
         return try decode(piece, by: chosen)
     }
@@ -87,7 +86,7 @@ final class TextSource: ByteSource {
             let doubt = TextDoubt(
                 place: place(of: offset, in: text.utf8),
                 cause: .invalidBytes(encodingName: encoding.name))
-            // In evident Unicode such bytes are one damaged letter. Else the encoding is wrong.
+            // Where it is evident, such bytes are one damaged letter. Else the encoding is wrong.
             guard encoding.basis == .evident else { throw doubt.refusal }
             reportOnce(doubt)
         }
