@@ -63,7 +63,7 @@ private final class FakeCaffeineLog: CaffeineLog, CaffeineTransaction {
     @Test func `days are put together from distance and steps, whichever they have`() {
         func tally(_ total: Double, measured: Double, time: Double) -> Tally {
             var tally = Tally(total: total, measured: measured)
-            tally.coveredTime = time
+            tally.walkingTime = time
             return tally
         }
         let days = CountedDay.all(

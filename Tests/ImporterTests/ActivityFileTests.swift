@@ -43,7 +43,7 @@ struct ActivityFileTests {
             try await store.importing(text)
         }
         let workouts = try await store.samples(of: .workout)
-        #expect(workouts.map(\.source.name) == ["Watch"])
+        #expect(workouts.map(\.source.name) == ["Activity file"])
         #expect(try await store.sum(.distanceWalkingRunning) == 2.1)
         #expect(try await store.route(of: workouts[0].id).count == 161)
         try await store.undoImport(exportFirst ? 1 : 3)

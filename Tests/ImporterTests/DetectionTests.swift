@@ -56,13 +56,6 @@ struct DetectionTests {
         #expect(error?.description.contains("more than one export") == true)
     }
 
-    @Test func `half of a workout is not kept, even on request`() async throws {
-        let cut = String(gpx(straightWalk(from: at("10:00"), seconds: 60)).dropLast(30))
-        await #expect(throws: HealthError.self) {
-            try await store.importing(cut) { $0.keepsPartial = true }
-        }
-    }
-
     private func importFolder(_ files: [String: String]) async throws -> ImportReport {
         let folder = try Folder()
         defer { withExtendedLifetime(folder) {} }

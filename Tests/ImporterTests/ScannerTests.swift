@@ -125,7 +125,7 @@ struct ScannerTests {
                 bytes[.random(in: bytes.indices, using: &random)] = .random(
                     in: 0x2A...0x3B, using: &random)
             }
-            bytes.withUnsafeBytes { #expect(reader.read($0) == Timestamp($0)?.date?.seconds) }
+            bytes.withUnsafeBytes { #expect(reader.read($0) == WrittenDate($0.string)?.stamp.date?.seconds) }
         }
     }
 }

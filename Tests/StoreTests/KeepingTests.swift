@@ -90,9 +90,10 @@ struct KeepingTests {
                 connection, timeZone: .gmt,
                 migrations: Schema.migrations + ["CREATE TABLE next (a); SELECT nonsense"])
         }
-        #expect(try Schema.version(of: connection) == 1)
+        let newest = Schema.migrations.count
+        #expect(try Schema.version(of: connection) == newest)
         try Schema.prepare(
             connection, timeZone: .gmt, migrations: Schema.migrations + ["CREATE TABLE next (a)"])
-        #expect(try Schema.version(of: connection, newest: 2) == 2)
+        #expect(try Schema.version(of: connection, newest: newest + 1) == newest + 1)
     }
 }

@@ -37,6 +37,10 @@ extension SampleType {
         "uvExposure": "UV exposure",
         "vo2Max": "VO₂ max",
         "workout": "Workouts",
+        "HealthAutoExport.apple_stand_hour": "Stand hours in all",
+        "HealthAutoExport.handwashing": "Handwashing time",
+        "HealthAutoExport.mindful_minutes": "Mindful minutes",
+        "HealthAutoExport.toothbrushing": "Toothbrushing time",
     ]
 
     /// A name to show to people, such as "Heart rate".

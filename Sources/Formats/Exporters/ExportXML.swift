@@ -68,11 +68,7 @@ package struct ExportXML {
         } else {
             element.set("value", number: sample.quantity?.value)
         }
-        var metadata = sample.metadata
-        if sample.isSummary {
-            metadata[MetadataKey.summary] = .text(sample.detail.figures.json.text)
-        }
-        element.append(metadata)
+        element.append(sample.exportedMetadata)
         if !sample.heartbeats.isEmpty {
             element.append(heartbeatList(of: sample))
         }
@@ -120,15 +116,51 @@ package struct ExportXML {
         element.set("totalDistance", workout.distance?.value(in: .kilometer), unit: "km")
         element.set("totalEnergyBurned", workout.energy?.value(in: .kilocalorie), unit: "kcal")
         setSourceAndDates(of: sample, in: &element)
-        element.append(sample.metadata)
+        element.append(sample.exportedMetadata)
+        appendFacts(of: workout, from: sample.start, to: sample.end, to: &element)
+        for part in workout.parts {
+            element.append(workoutPart(part))
+        }
+        for segment in route.segments {
+            element.append(workoutRoute(segment, of: sample))
+        }
+        return element
+    }
+
+    private func workoutPart(_ part: Workout.Part) -> XMLMarkup {
+        var element = XMLMarkup("WorkoutActivity")
+        setSpan(from: part.start, to: part.end, in: &element)
+        element.set("duration", part.facts.duration, unit: "s")
+        appendFacts(of: part.facts, from: part.start, to: part.end, to: &element)
+        element.append(part.metadata)
+        return element
+    }
+
+    private func appendFacts(
+        of workout: Workout, from start: Date, to end: Date, to element: inout XMLMarkup
+    ) {
         for event in workout.events {
             element.append(workoutEvent(event))
         }
         for figures in workout.statistics {
-            element.append(workoutStatistics(figures, of: sample))
+            element.append(workoutStatistics(figures, from: start, to: end))
         }
-        for segment in route.segments {
-            element.append(workoutRoute(segment, of: sample))
+        for group in workout.zoneGroups {
+            element.append(workoutZones(group))
+        }
+    }
+
+    private func workoutZones(_ group: Workout.ZoneGroup) -> XMLMarkup {
+        var element = XMLMarkup("WorkoutZoneGroup")
+        element.set("type", group.type.identifier)
+        element.set("source", group.source)
+        element.set("unit", group.unit.symbol)
+        for zone in group.zones {
+            var child = XMLMarkup("WorkoutZone")
+            child.set("minimum", number: zone.minimum)
+            child.set("maximum", number: zone.maximum)
+            child.set("duration", zone.duration, unit: "s")
+            element.append(child)
         }
         return element
     }
@@ -144,11 +176,13 @@ package struct ExportXML {
         return element
     }
 
-    private func workoutStatistics(_ figures: Workout.Figures, of sample: Sample) -> XMLMarkup {
+    private func workoutStatistics(_ figures: Workout.Figures, from start: Date, to end: Date)
+        -> XMLMarkup
+    {
         var element = XMLMarkup("WorkoutStatistics")
         element.set("type", figures.type.identifier)
         element.set("unit", figures.unit.symbol)
-        setSpan(of: sample, in: &element)
+        setSpan(from: start, to: end, in: &element)
         element.set("sum", number: figures.sum)
         element.set("average", number: figures.average)
         element.set("minimum", number: figures.minimum)
@@ -159,7 +193,7 @@ package struct ExportXML {
     private func workoutRoute(_ points: ArraySlice<RoutePoint>, of sample: Sample) -> XMLMarkup {
         var element = XMLMarkup("WorkoutRoute")
         element.set("sourceName", sample.source.name)
-        setSpan(of: sample, in: &element)
+        setSpan(from: sample.start, to: sample.end, in: &element)
         for point in points {
             element.append(location(point))
         }
@@ -188,12 +222,12 @@ package struct ExportXML {
         if let created = sample.created {
             element.set("creationDate", calendar.exportText(created.wholeSecond))
         }
-        setSpan(of: sample, in: &element)
+        setSpan(from: sample.start, to: sample.end, in: &element)
     }
 
-    private func setSpan(of sample: Sample, in element: inout XMLMarkup) {
-        element.set("startDate", calendar.exportText(sample.start))
-        element.set("endDate", calendar.exportText(sample.end))
+    private func setSpan(from start: Date, to end: Date, in element: inout XMLMarkup) {
+        element.set("startDate", calendar.exportText(start))
+        element.set("endDate", calendar.exportText(end))
     }
 }
 
@@ -216,6 +250,16 @@ extension XMLMarkup {
             entry.set("value", value.description)
             append(entry)
         }
+    }
+}
+
+extension Sample {
+    /// With what the format has no other place for.
+    fileprivate var exportedMetadata: Metadata {
+        var metadata = metadata
+        if isSummary { metadata[MetadataKey.summary] = .text(detail.figures.json.text) }
+        metadata[MetadataKey.delivery] = detail.delivery.json.map { .text($0.text) }
+        return metadata
     }
 }
 

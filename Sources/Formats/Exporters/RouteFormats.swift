@@ -4,13 +4,6 @@ import HealthJSON
 import JSONText
 
 extension [RoutePoint] {
-    /// The runs of points between breaks in the recording.
-    package var segments: [ArraySlice<RoutePoint>] {
-        let starts = indices.filter { $0 == 0 || self[$0].startsSegment }
-        let ends = starts.dropFirst() + [count]
-        return zip(starts, ends).map { start, end in self[start..<end] }
-    }
-
     /// GPX 1.1.
     package func gpx(of workout: Sample) -> String {
         let activity = workout.workout?.activity.name ?? ""
@@ -34,18 +27,23 @@ extension [RoutePoint] {
 
     /// A GeoJSON feature: a line, or several where the recording broke off.
     package func geoJSON(of workout: Sample, in calendar: HealthCalendar) -> JSON {
-        let lines = segments.map { $0.map(\.geoJSONPosition) }
-        let geometry: JSON =
-            if lines.count == 1 {
-                ["type": "LineString", "coordinates": lines[0]]
-            } else {
-                ["type": "MultiLineString", "coordinates": lines]
-            }
-        return [
+        [
             "type": "Feature",
-            "geometry": geometry,
+            "geometry": geoJSONGeometry,
             "properties": workout.workoutJSON(in: calendar),
         ]
+    }
+
+    /// A line needs two positions, so a point on its own is left out unless there is nothing else.
+    private var geoJSONGeometry: JSON {
+        let lines = segments.filter { $0.count > 1 }.map { $0.map(\.geoJSONPosition) }
+        if lines.count == 1 {
+            return ["type": "LineString", "coordinates": lines[0]]
+        }
+        if lines.isEmpty, !isEmpty {
+            return ["type": "MultiPoint", "coordinates": map(\.geoJSONPosition)]
+        }
+        return ["type": "MultiLineString", "coordinates": lines]
     }
 }
 

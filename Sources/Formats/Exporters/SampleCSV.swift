@@ -14,7 +14,10 @@ package enum SampleCSV {
     {
         let json = try sample.json(in: calendar, unit: unit)
         let metadata = sample.metadata.isEmpty ? .null : json["metadata"]
-        let detail = sample.detail.json(workout: sample.workout) ?? .null
+        var detail = sample.detail.json(workout: sample.workout) ?? .null
+        if let delivery = sample.detail.delivery.json {
+            detail = detail.appending(["delivery": delivery])
+        }
         return CSV.line([
             json["uuid"], json["type"], json["start"], json["end"], json["value"], json["unit"],
             json["category"], json["source"], json["sourceVersion"], json["device"], metadata,

@@ -27,6 +27,7 @@ extension Sample {
             "device": device,
             "created": created.map(calendar.isoText),
             "summary": isSummary ? true : nil,
+            "delivery": detail.delivery.json,
         ])
         let json = always.appending(wherePresent)
         guard let detail = detail.json(workout: workout) else { return json }
@@ -50,6 +51,7 @@ extension Sample {
             metadata: Metadata(json: json["metadata"]), created: json["created"].date)
         detail = SampleDetail(json: json)
         detail.isSummary = json["summary"].bool == true
+        detail.delivery = Delivery(json: json["delivery"])
         do {
             try SampleValidation.check(self, stage: .stored)
         } catch {

@@ -13,6 +13,8 @@ extension Workout: JSONRepresentable {
             "routePoints": routePointCount,
             "events": events,
             "statistics": statistics,
+            "parts": parts,
+            "zones": zoneGroups,
             "routeMetadata": routeMetadata.nilIfEmpty,
         ])
     }
@@ -27,6 +29,48 @@ extension Workout: JSONRepresentable {
             statistics: json["statistics"].elements.map(Figures.init(json:)))
         routePointCount = json["routePoints"].integer ?? 0
         routeMetadata = Metadata(json: json["routeMetadata"])
+        parts = json["parts"].elements.compactMap(Part.init(json:))
+        zoneGroups = json["zones"].elements.map(ZoneGroup.init(json:))
+    }
+}
+
+extension Workout.Part: JSONRepresentable {
+    package var json: JSON {
+        JSON.compacted([
+            "start": start, "end": end, "duration": facts.duration, "events": facts.events,
+            "statistics": facts.statistics, "zones": facts.zoneGroups,
+            "metadata": metadata.nilIfEmpty,
+        ])
+    }
+
+    fileprivate init?(json: JSON) {
+        guard let start = json["start"].date, let end = json["end"].date else { return nil }
+        self.init(
+            from: start, to: end, facts: Workout(json: json),
+            metadata: Metadata(json: json["metadata"]))
+    }
+}
+
+extension Workout.ZoneGroup: JSONRepresentable {
+    package var json: JSON {
+        let times = zones.map {
+            JSON.compacted(["min": $0.minimum, "max": $0.maximum, "duration": $0.duration])
+        }
+        return JSON.compacted([
+            "type": type.identifier, "unit": unit.symbol, "source": source, "times": times,
+        ])
+    }
+
+    fileprivate init(json: JSON) {
+        let zones = json["times"].elements.map { zone in
+            Workout.Zone(
+                minimum: zone["min"].number, maximum: zone["max"].number,
+                duration: zone["duration"].number ?? 0)
+        }
+        self.init(
+            type: SampleType(identifier: json["type"].string ?? ""),
+            unit: HealthUnit(json["unit"].string ?? ""), source: json["source"].string, zones: zones
+        )
     }
 }
 

@@ -13,6 +13,10 @@ package struct FileFindings: Sendable {
     package var exportDate: Date?
     /// The offset that the file's moments have.
     package var offset: DatedOffset?
+    /// For a file in which each moment has the offset of its own time, one of those for each day.
+    package var offsetsByDay: [Day: DatedOffset] = [:]
+    /// The first period of each type, where the sender may have left a part of it out.
+    package var cutTotals: [CutTotal] = []
     /// How often each zone is named in metadata.
     package var zoneCounts: [String: Int] = [:]
     package var characteristics: [Characteristic: String] = [:]
@@ -53,5 +57,21 @@ package struct DatedOffset: Sendable {
     package init(seconds: Int, at date: Date) {
         self.seconds = seconds
         self.date = date
+    }
+}
+
+/// A total that can raise the store's figure for its period, and not lower it.
+package struct CutTotal: Sendable {
+    package let type: SampleType
+    package let start: Date
+    package let total: Quantity
+    /// The setting that would have the period sent whole.
+    package let advice: String
+
+    package init(type: SampleType, start: Date, total: Quantity, advice: String) {
+        self.type = type
+        self.start = start
+        self.total = total
+        self.advice = advice
     }
 }

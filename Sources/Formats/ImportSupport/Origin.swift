@@ -16,6 +16,8 @@ extension Series {
         case phone = 5
         /// Apple Health's export.
         case export = 6
+        /// A row of Strava's list of activities that has no file.
+        case activityList = 7
 
         /// Where two files have the same sample or workout, the higher one is believed.
         package var precedence: Int {
@@ -25,13 +27,14 @@ extension Series {
             case .fit: 40
             case .tcx: 30
             case .gpx: 20
+            case .activityList: 15
             case .table: 10
             case .saved: 0
             }
         }
 
         package var isActivityFile: Bool {
-            self == .gpx || self == .tcx || self == .fit
+            self == .gpx || self == .tcx || self == .fit || self == .activityList
         }
     }
 }

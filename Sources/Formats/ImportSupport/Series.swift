@@ -12,6 +12,7 @@ package struct Series: Hashable, Sendable {
     package var origin: Origin
     package var wasUserEntered = false
     package var isSummary = false
+    package var delivery = Delivery()
     /// The client that saved the samples, and may therefore always read and delete them.
     package var client: String?
 
@@ -30,6 +31,7 @@ package struct Series: Hashable, Sendable {
             device: sample.device, origin: origin)
         wasUserEntered = sample.wasUserEntered
         isSummary = sample.isSummary
+        delivery = sample.detail.delivery
     }
 
     package var unit: HealthUnit? { type.kind == .quantity ? HealthUnit(label ?? "count") : nil }

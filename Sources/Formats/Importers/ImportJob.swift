@@ -14,6 +14,10 @@ package final class ImportJob {
         package var encoding: String?
         /// Health Auto Export's `automation-aggregation` header.
         package var aggregation: String?
+        /// Its `automation-period` header.
+        package var period: String?
+        /// The token that sent the file.
+        package var sender: String?
         /// Hears the bytes read and their total where it is known. Throwing stops the reading.
         package var progress: @Sendable (_ done: Int, _ total: Int?) throws -> Void = { _, _ in }
 
@@ -43,14 +47,10 @@ package final class ImportJob {
     }
 
     func run<Input>(_ importer: any Importer<Input>, on input: Input) throws {
-        let earlierFormat = findings.format
         findings.format = importer.name
         do {
             try importer.read(input, into: self)
         } catch let damage as Damage {
-            if !importer.canKeepPartOfInput {
-                findings.format = earlierFormat
-            }
             try packedSamples.flush()
             throw damage
         }

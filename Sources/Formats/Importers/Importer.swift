@@ -12,9 +12,6 @@ protocol Importer<Input>: Sendable {
     /// default it is.
     var isReadAmongOtherFiles: Bool { get }
 
-    /// Whether what came before the damage in a file is of any use. By default it is.
-    var canKeepPartOfInput: Bool { get }
-
     /// Whether the input has this format. Of a file, look at the beginning or the name, and leave
     /// its stream unread for the next importer.
     func recognizes(_ input: Input) throws -> Bool
@@ -26,5 +23,4 @@ protocol Importer<Input>: Sendable {
 
 extension Importer {
     var isReadAmongOtherFiles: Bool { true }
-    var canKeepPartOfInput: Bool { true }
 }

@@ -4,6 +4,7 @@ enum ImporterList {
     /// that their bytes are never decoded as text.
     static let all: [any Importer] = [
         ExportArchiveImporter(),
+        StravaArchiveImporter(),
         FITImporter(),
         ExportImporter(),
         GPXImporter(),
@@ -14,6 +15,10 @@ enum ImporterList {
         SampleListImporter(),
         ChangesImporter(),
         SampleTableImporter(),
+        StravaListImporter(),
+        WorkoutTableImporter(),
+        SleepTableImporter(),
+        MetricTableImporter(),
     ]
 
     /// The name of each format, once.

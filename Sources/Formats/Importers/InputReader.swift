@@ -145,13 +145,18 @@ package struct InputReader {
     private func readUnlessZip(_ entry: ArchiveEntry, of archive: Archive, depth: Int) throws
         -> InputFile?
     {
+        let earlierFormat = job.findings.format
+        let earlierCount = job.activityCount
         do {
             let file = try archive.open(entry)
             if file.isZip, entry.fileName.hasSuffix(".zip"), depth < Self.nestingLimit {
                 return file
             }
             try readAmongOthers(file)
+        } catch let damage as Damage where job.activityCount > earlierCount {
+            notePartial(damage, in: archive.name(of: entry))
         } catch let damage as Damage {
+            if !earlierFormat.isEmpty { job.findings.format = earlierFormat }
             job.findings.skip("\(archive.name(of: entry)): skipped the file: \(damage.cause)")
         }
         return nil

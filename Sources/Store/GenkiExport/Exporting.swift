@@ -51,13 +51,16 @@ extension Snapshot {
         ofAny types: [SampleType]?, matching filter: SampleFilter, _ body: (Sample) throws -> Void
     ) throws {
         let types = try types ?? self.types().map(\.type)
-        for kind in [SampleType.Kind.quantity, .category, .correlation, .workout] {
+        for kind in [SampleType.Kind.quantity, .category, .correlation] {
             for type in types where type.kind == kind {
                 try forEachSample(of: type, matching: filter) { sample in
                     try body(sample)
                     return true
                 }
             }
+        }
+        if types.contains(.workout) {
+            try workoutRecords(matching: filter).forEach(body)
         }
     }
 }

@@ -8,13 +8,13 @@ import Platform
 /// What to import.
 package enum ImportInput: Sendable {
     case path(String)
-    /// - Parameter aggregation: Health Auto Export's `automation-aggregation` header.
-    case file(File, name: String, aggregation: String? = nil)
+    /// The last two are Health Auto Export's headers `automation-aggregation` and `-period`.
+    case file(File, name: String, aggregation: String? = nil, period: String? = nil)
 
     package var name: String {
         switch self {
         case .path(let path): path
-        case .file(_, let name, _): name
+        case .file(_, let name, _, _): name
         }
     }
 }
@@ -72,8 +72,10 @@ extension HealthStore {
         job.keepsPartial = options.keepsPartial
         job.encoding = options.encoding
         job.progress = meter.didRead
-        if case .file(_, _, let aggregation) = input {
+        job.sender = clientName
+        if case .file(_, _, let aggregation, let period) = input {
             job.aggregation = aggregation
+            job.period = period
         }
         return job
     }
@@ -118,7 +120,7 @@ extension ImportInput {
         let reader = try InputReader(into: spool, options: options)
         switch self {
         case .path(let path): return try reader.read(path: path)
-        case .file(let file, let name, _): return try reader.read(file, named: name)
+        case .file(let file, let name, _, _): return try reader.read(file, named: name)
         }
     }
 }

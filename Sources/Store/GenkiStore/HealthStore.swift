@@ -21,7 +21,7 @@ public final class HealthStore: Sendable {
         /// The clock.
         public var now: @Sendable () -> Date = { Date() }
         /// The computer's time zone, which a new store starts with and a first import prefers.
-        public var timeZone: @Sendable () -> TimeZone = { .current }
+        public var timeZone: @Sendable () -> TimeZone = { Computer.timeZone }
         /// How many seconds a write waits for another process before it fails as `busy`.
         public var patience: TimeInterval = 60
         /// Asks the person when a client wants access. With none, requests wait for an answer in

@@ -73,8 +73,10 @@ enum WritingAPI {
         var options = ImportOptions()
         options.keepsPartial = request.isSet("partial")
         options.encoding = request.given("encoding")
-        let aggregation = request.headers["automation-aggregation"]
-        return try await call.store.importFile(
-            .file(file, name: "upload from \(sender)", aggregation: aggregation), options: options)
+        let input = ImportInput.file(
+            file, name: "upload from \(sender)",
+            aggregation: request.headers["automation-aggregation"],
+            period: request.headers["automation-period"])
+        return try await call.store.importFile(input, options: options)
     }
 }

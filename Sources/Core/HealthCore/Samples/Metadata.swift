@@ -16,6 +16,12 @@ public enum MetadataKey {
     public static let timeZone = "HKTimeZone"
     /// Marks a summary in Genki's XML export, which has no other place for that.
     package static let summary = "GenkiSummary"
+    /// Holds a ``Delivery`` there.
+    package static let delivery = "GenkiDelivery"
+    /// The same on all sessions of one multisport file, and on no other workout.
+    package static let multisport = "GenkiMultisport"
+    /// How a workout came about, in Health Connect's words.
+    package static let recordingMethod = "RecordingMethod"
 }
 
 /// A value in a sample's metadata. Apple's export keeps no types, so imported values are all text.
@@ -70,4 +76,11 @@ extension MetadataValue: ExpressibleByStringInterpolation, ExpressibleByIntegerL
     public init(floatLiteral number: Double) { self = .number(number) }
     /// Makes 1 or 0.
     public init(booleanLiteral flag: Bool) { self = .number(flag ? 1 : 0) }
+}
+
+extension MetadataValue {
+    /// The value of ``MetadataKey/multisport``.
+    package static func multisport(startingAt start: Date) -> MetadataValue {
+        .text(HealthCalendar.utc.isoText(start))
+    }
 }

@@ -6,12 +6,12 @@ package struct SampleDetail: Hashable, Sendable {
     /// The samples of a correlation or a workout.
     package var members: [SampleReference] = []
     package var isSummary = false
+    package var delivery = Delivery()
     /// A summary's further figures: `min` and `max` in the sample's unit, or seconds by sleep
     /// stage.
     package var figures: [String: Double] = [:]
 
     package init() {}
-
 }
 
 /// Names a sample: by UUID where it has one, else by what an export says of it.

@@ -41,7 +41,11 @@ package struct SampleKey: Hashable, Sendable {
     }
 
     package static func hash(of type: SampleType) -> Int {
-        let hash = StableHash.mix(StableHash.of(type.identifier.utf8))
+        hash(ofIdentifier: type.identifier)
+    }
+
+    package static func hash(ofIdentifier identifier: String) -> Int {
+        let hash = StableHash.mix(StableHash.of(identifier.utf8))
         return Int(hash >> (UInt64.bitWidth - typeHashBits))
     }
 
@@ -51,11 +55,12 @@ package struct SampleKey: Hashable, Sendable {
 
     /// The tag of an imported sample, which every store derives alike. Identical samples count up
     /// from it.
+    /// - Parameter summaryKind: Zero for a sample that is no summary, and never negative.
     @inlinable
-    package static func derivedTag(start: Double, duration: Double, value: Double, isSummary: Bool)
+    package static func derivedTag(start: Double, duration: Double, value: Double, summaryKind: Int)
         -> Int64
     {
-        var hash = StableHash.mix(duration.bitPattern &+ (isSummary ? 1 : 0))
+        var hash = StableHash.mix(duration.bitPattern &+ UInt64(summaryKind))
         hash = StableHash.mix(hash ^ start.bitPattern)
         hash = StableHash.mix(hash ^ value.bitPattern)
         return Int64(hash >> (UInt64.bitWidth - derivedTagBits))

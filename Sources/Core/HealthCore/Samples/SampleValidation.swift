@@ -42,7 +42,10 @@ package struct SampleValidation: Sendable {
         if let unit, unit.isKnown || stage == .new, !type.isMeasurable(in: unit) {
             throw .wrongUnit(unit, of: type)
         }
-        refusesNegativeValue = type.aggregation == .cumulative && stage != .stored
+        // Apps write -1 for a reading that they lack. A program may mean what it saves.
+        let mustBePositive =
+            stage == .recorded ? !type.canBeNegative : type.aggregation == .cumulative
+        refusesNegativeValue = mustBePositive && stage != .stored
         refusesMoreThanOneDay = isSummary && stage != .stored
     }
 

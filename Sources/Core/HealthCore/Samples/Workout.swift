@@ -71,6 +71,8 @@ public struct Workout: Hashable, Sendable {
     public package(set) var routePointCount = 0
     /// What an app said about the route.
     package var routeMetadata: Metadata = [:]
+    package var parts: [Part] = []
+    package var zoneGroups: [ZoneGroup] = []
 
     /// Makes a workout.
     public init(

@@ -7,14 +7,25 @@ package struct DeduplicatedSums {
     package private(set) var totals: [Double?]
     /// What each source contributed to each interval. Filled only when asked for.
     package private(set) var shares: [[Int32: Double]]
+    /// The days' totals that have clearly more than all finer data.
+    private(set) var raisingDayTotals: [Summary] = []
+
+    /// Phones round their figures, and so a total may have up to this share more than its parts.
+    private static let roundingShare = 0.01
 
     /// - Parameter edges: Ascending; the intervals lie between them.
     package init(of readings: Readings, between edges: [Double], keepsShares: Bool = false) {
-        let summaries = Summary.winners(among: readings.summaries)
+        let summaries = Summary.winningTotals(among: readings.summaries)
         var cells = Cells(edges: edges, cutAt: summaries, keepsShares: keepsShares)
         cells.add(samplesByRank: readings.byRank)
-        for summary in summaries {
-            cells.raise(to: summary)
+        for part in summaries where part.date == nil {
+            cells.add(cells.excess(of: part), from: part)
+        }
+        // Days from different zones may overlap, and one's excess is no part of the next.
+        let days = summaries.filter { $0.date != nil }
+        for (day, excess) in zip(days, days.map(cells.excess(of:))) {
+            cells.add(excess, from: day)
+            if excess > day.reading.value * Self.roundingShare { raisingDayTotals.append(day) }
         }
 
         let intervalCount = max(0, edges.count - 1)
@@ -56,7 +67,12 @@ private struct Cells {
     private(set) var shares: [[Int32: Double]]
 
     init(edges: [Double], cutAt summaries: [Summary], keepsShares: Bool) {
-        let cuts = summaries.flatMap { [$0.start, $0.end] }
+        let cuts = summaries.flatMap { summary in
+            [
+                summary.start, summary.end, summary.timeCounted.lowerBound,
+                summary.timeCounted.upperBound,
+            ]
+        }
         self.edges = cuts.isEmpty ? edges : Set(edges + cuts).sorted()
         totals = Array(repeating: nil, count: max(0, self.edges.count - 1))
         shares = Array(repeating: [:], count: keepsShares ? totals.count : 0)
@@ -76,14 +92,20 @@ private struct Cells {
         }
     }
 
-    /// Spreads what a summary has beyond its period's present total over that period.
-    mutating func raise(to summary: Summary) {
+    /// What a summary has beyond its period's present total.
+    func excess(of summary: Summary) -> Double {
         let first = edges.partitioningIndex(where: { $0 >= summary.start })
         let end = edges.partitioningIndex(where: { $0 >= summary.end })
         let present = totals[first..<end].reduce(0) { sum, total in sum + (total ?? 0) }
-        var excess = summary.reading
-        excess.value = max(0, excess.value - present)
-        spread(excess, except: Coverage())
+        return max(0, summary.reading.value - present)
+    }
+
+    mutating func add(_ excess: Double, from summary: Summary) {
+        let time = summary.timeCounted
+        let reading = Reading(
+            start: time.lowerBound, end: time.upperBound, value: excess,
+            source: summary.reading.source)
+        spread(reading, except: Coverage())
     }
 
     /// Spreads a value evenly over its time and keeps the part that falls outside `covered`.

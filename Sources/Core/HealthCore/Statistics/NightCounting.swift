@@ -84,8 +84,9 @@ extension Night {
     }
 
     private mutating func add(_ summary: Summary) {
+        let times = StageTimes(figures: summary.figures).fitting(into: summary.duration)
         for stage in Stage.allCases {
-            self[stage] += summary.figures["\(stage)"] ?? 0
+            self[stage] += times[stage]
         }
     }
 

@@ -1,5 +1,3 @@
-import Foundation
-
 /// A sample reduced to what statistics need. Times are seconds since 2001.
 package struct Reading: Sendable {
     package var start: Double
@@ -8,6 +6,10 @@ package struct Reading: Sendable {
     /// The source's place in the ranking; lower is better.
     package var source: Int32
     package var wasUserEntered: Bool
+    /// Whether a phone app sent it, which may send a record again after it has grown.
+    package var isFromPhoneApp = false
+    /// See ``Delivery/includesRides``.
+    package var includesRides = false
 
     @inlinable
     package init(
@@ -23,29 +25,6 @@ package struct Reading: Sendable {
     var duration: Double { end - start }
 }
 
-/// A phone's or an app's own figure for a period.
-package struct Summary: Sendable {
-    package var reading: Reading
-    /// When the figure was made, where the payload says.
-    package var made: Double?
-    /// As ``SampleDetail/figures``.
-    package var figures: [String: Double]
-
-    package init(_ reading: Reading, made: Double? = nil, figures: [String: Double] = [:]) {
-        self.reading = reading
-        self.made = made
-        self.figures = figures
-    }
-
-    var start: Double { reading.start }
-    var end: Double { reading.end }
-    var duration: Double { reading.duration }
-
-    func overlaps(_ other: Summary) -> Bool {
-        start < other.end && other.start < end
-    }
-}
-
 /// The data of one type over a stretch of time.
 package struct Readings: Sendable {
     /// In order of start.
@@ -53,31 +32,6 @@ package struct Readings: Sendable {
     package var summaries: [Summary] = []
 
     package init() {}
-
-    /// Turns apps' samples of no length into each app's summary of the day.
-    package mutating func gatherDailyAppTotals(in calendar: HealthCalendar, isApp: (Int32) -> Bool)
-    {
-        struct AppDay: Hashable {
-            let day: Day
-            let source: Int32
-        }
-        var totals: [AppDay: Double] = [:]
-        samples.removeAll { sample in
-            guard sample.start == sample.end, !sample.wasUserEntered, isApp(sample.source) else {
-                return false
-            }
-            let day = calendar.day(of: Date(seconds: sample.start))
-            totals[AppDay(day: day, source: sample.source), default: 0] += sample.value
-            return true
-        }
-        for (appDay, total) in totals {
-            let span = calendar.span(of: appDay.day)
-            let reading = Reading(
-                start: span.lowerBound.seconds, end: span.upperBound.seconds, value: total,
-                source: appDay.source)
-            summaries.append(Summary(reading))
-        }
-    }
 
     package func bySource() -> [Int32: Readings] {
         var groups: [Int32: Readings] = [:]

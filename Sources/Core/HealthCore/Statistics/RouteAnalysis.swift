@@ -80,8 +80,6 @@ package struct RouteAnalysis: Sendable, Equatable {
 private struct Odometer {
     /// Slower than this is standing still while the position drifts.
     private static let slowestMovement = 0.2
-    /// Altitude must change by this many metres before it counts, since GPS altitude wanders.
-    private static let climbThreshold = 3.0
     /// A point is wild where reaching it takes this many times the route's usual speed, so that the
     /// limit suits a stroll and a ride alike.
     private static let wildSpeedFactor = 5.0
@@ -92,15 +90,14 @@ private struct Odometer {
     private let speedLimit: Double
     private var position: RoutePoint
     private var total = RouteAnalysis.Split()
-    /// The altitude that the next rise or fall is measured from.
-    private var level: Double?
+    private var slope: Slope?
     private var wildPoints = 0
 
     init(at start: RoutePoint, of route: [RoutePoint]) {
         let limit = Self.usualSpeed(of: route) * Self.wildSpeedFactor
         speedLimit = min(Self.speedLimits.upperBound, max(Self.speedLimits.lowerBound, limit))
         position = start
-        level = start.altitude
+        slope = start.altitude.map(Slope.init)
     }
 
     var mark: RouteAnalysis.Mark {
@@ -112,7 +109,7 @@ private struct Odometer {
     /// Goes on from a point without counting the way to it.
     mutating func restart(at point: RoutePoint) {
         position = point
-        level = point.altitude
+        slope = point.altitude.map(Slope.init)
         wildPoints = 0
     }
 
@@ -139,11 +136,8 @@ private struct Odometer {
     }
 
     private mutating func climb(to altitude: Double) {
-        if let level {
-            guard abs(altitude - level) >= Self.climbThreshold else { return }
-            total.climb += max(0, altitude - level)
-        }
-        level = altitude
+        slope = slope ?? Slope(from: altitude)
+        total.climb += slope?.climb(to: altitude) ?? 0
     }
 
     /// The median speed while moving.
@@ -153,6 +147,28 @@ private struct Odometer {
         }
         let moving = speeds.filter { $0 >= slowestMovement }.sorted()
         return moving.isEmpty ? 0 : moving[(moving.count - 1) / 2]
+    }
+}
+
+/// Follows the altitude, and counts each hill from its foot to its top.
+private struct Slope {
+    /// Altitude must turn by this many metres to begin or end a hill, since GPS altitude wanders.
+    private static let threshold = 3.0
+
+    private var isRising = false
+    /// The highest point of this rise, or the lowest of this fall.
+    private var extreme: Double
+
+    init(from altitude: Double) { extreme = altitude }
+
+    /// - Returns: The metres that are climbed with this step.
+    mutating func climb(to altitude: Double) -> Double {
+        let change = altitude - extreme
+        let goesOn = isRising == (change > 0)
+        guard goesOn || abs(change) >= Self.threshold else { return 0 }
+        isRising = change > 0
+        extreme = altitude
+        return max(0, change)
     }
 }
 

@@ -10,8 +10,12 @@ package struct Tally: Sendable, Equatable {
 
     /// The total without what was typed in.
     package var measuredSum = 0.0
-    /// The seconds in which some source was counting.
-    package var coveredTime = 0.0
+    /// What summaries added to the samples.
+    package var summarizedSum = 0.0
+    /// Where a day's total added to the finer data: when it was made, or zero if it does not say.
+    package var dayTotalMade: Double?
+    /// For steps and distance on foot, the seconds spent walking.
+    package var walkingTime = 0.0
 
     // Of a discrete type:
 
@@ -32,11 +36,13 @@ package struct Tally: Sendable, Equatable {
     }
 
     /// The tally of each interval between ascending edges; nil where it has no data.
+    /// - Parameter slowestWalk: For ``walkingTime``, in the readings' unit per second.
     package static func all(
-        of readings: Readings, style: SampleType.Aggregation, between edges: [Double]
+        of readings: Readings, style: SampleType.Aggregation, between edges: [Double],
+        slowestWalk: Double? = nil
     ) -> [Tally?] {
         if style == .cumulative {
-            return cumulative(readings, between: edges)
+            return cumulative(readings, between: edges, slowestWalk: slowestWalk)
         }
         return discrete(readings, style: style, between: edges)
     }
@@ -44,7 +50,9 @@ package struct Tally: Sendable, Equatable {
     package mutating func merge(_ other: Tally) {
         sum += other.sum
         measuredSum += other.measuredSum
-        coveredTime += other.coveredTime
+        summarizedSum += other.summarizedSum
+        dayTotalMade = other.dayTotalMade ?? dayTotalMade
+        walkingTime += other.walkingTime
         weight += other.weight
         minimum = min(minimum, other.minimum)
         maximum = max(maximum, other.maximum)
@@ -67,25 +75,32 @@ package struct Tally: Sendable, Equatable {
 // MARK: - Cumulative types
 
 extension Tally {
-    /// A sample this long does not say when in its time the counting was.
-    private static let vagueDuration = Seconds.perHour
-
-    private static func cumulative(_ readings: Readings, between edges: [Double]) -> [Tally?] {
-        let totals = DeduplicatedSums(of: readings, between: edges).totals
-        var measuredTotals = totals
+    private static func cumulative(
+        _ readings: Readings, between edges: [Double], slowestWalk: Double?
+    ) -> [Tally?] {
+        let sums = DeduplicatedSums(of: readings, between: edges)
+        var measuredTotals = sums.totals
         if readings.samples.contains(where: \.wasUserEntered) {
             var measured = readings
             measured.samples.removeAll(where: \.wasUserEntered)
             measuredTotals = DeduplicatedSums(of: measured, between: edges).totals
         }
-        var countingTime = Coverage()
-        for sample in readings.samples where sample.duration < vagueDuration {
-            countingTime.append(sample.start..<sample.end)
+        var sampledTotals = sums.totals
+        if !readings.summaries.isEmpty {
+            var sampled = readings
+            sampled.summaries = []
+            sampledTotals = DeduplicatedSums(of: sampled, between: edges).totals
         }
-        return totals.indices.map { index in
-            guard let total = totals[index] else { return nil }
+        let walkingTimes = slowestWalk.map { pace in
+            DeduplicatedSums(of: readings.walkingTimes(slowestPace: pace), between: edges).totals
+        }
+        return sums.totals.indices.map { index in
+            guard let total = sums.totals[index] else { return nil }
             var tally = Tally(total: total, measured: measuredTotals[index] ?? 0)
-            tally.coveredTime = countingTime.length(from: edges[index], to: edges[index + 1])
+            tally.summarizedSum = max(0, total - (sampledTotals[index] ?? 0))
+            tally.walkingTime = walkingTimes?[index] ?? 0
+            let dayTotal = sums.raisingDayTotals.first { $0.date?.lowerBound == edges[index] }
+            tally.dayTotalMade = dayTotal.map { $0.made ?? 0 }
             return tally
         }
     }
@@ -121,7 +136,7 @@ extension Tally {
             var tally = Tally(summary.reading, style: style)
             tally.minimum = min(tally.minimum, summary.figures["min"] ?? .infinity)
             tally.maximum = max(tally.maximum, summary.figures["max"] ?? -.infinity)
-            add(tally, at: summary.start)
+            add(tally, at: summary.timeCounted.lowerBound)
         }
         return tallies
     }
@@ -130,7 +145,7 @@ extension Tally {
     private static func summariesWithoutFinerData(in readings: Readings) -> [Summary] {
         let samples = readings.samples
         // Of two that start together the longer is first, so each is followed by those inside it.
-        let summaries = Summary.winners(among: readings.summaries).sorted {
+        let summaries = Summary.winningAverages(among: readings.summaries).sorted {
             ($0.start, -$0.end) < ($1.start, -$1.end)
         }
         var kept: [Summary] = []
@@ -138,7 +153,10 @@ extension Tally {
             let first = samples.partitioningIndex(where: { $0.start >= summary.start })
             let holdsSample = first < samples.count && samples[first].start < summary.end
             let next = index + 1
-            let holdsSummary = next < summaries.count && summaries[next].start < summary.end
+            // Days from different zones overlap, and neither is finer than the other.
+            let holdsSummary = summaries[next...].prefix { $0.start < summary.end }.contains {
+                $0.date == nil
+            }
             if !holdsSample, !holdsSummary {
                 kept.append(summary)
             }

@@ -39,7 +39,7 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
 
     /// The type with an identifier, whether or not Genki has seen it before.
     public init(identifier: String) {
-        definition = TypeDefinition.byIdentifier[identifier]
+        definition = TypeDefinition.byIdentifier[identifier] ?? .ofAutoExportMetric(identifier)
         self.identifier = definition?.identifier ?? identifier
     }
 

@@ -26,7 +26,11 @@ final class TypeDefinition: Sendable {
     }
 
     static let byIdentifier: [String: TypeDefinition] = {
-        var table = Dictionary(uniqueKeysWithValues: (all + android).map { ($0.identifier, $0) })
+        let definitions = all + android + eventTotals.values
+        var table = Dictionary(uniqueKeysWithValues: definitions.map { ($0.identifier, $0) })
+        // HealthKit gained this measure after Genki had it from Android.
+        table["HKQuantityTypeIdentifierHeartRateVariabilityRMSSD"] =
+            table["HealthConnect.heartRateVariabilityRMSSD"]
         // Apple renamed this constant and kept its old text.
         table["HKCategoryTypeIdentifierEnvironmentalAudioExposureEvent"] =
             table["HKCategoryTypeIdentifierAudioExposureEvent"]

@@ -30,6 +30,15 @@ public struct WorkoutActivity: Hashable, Sendable, CustomStringConvertible {
     /// Whether the activity counts toward a day's distance on foot.
     package var isOnFoot: Bool { self == .walking || self == .hiking || self == .running }
 
+    /// Whether the activity covers ground on wheels, in water, or on snow or ice.
+    package var isRide: Bool { Self.rides.contains(self) }
+
+    private static let rides: Set<WorkoutActivity> = [
+        .cycling, .handCycling, .wheelchairWalkPace, .wheelchairRunPace, .skatingSports,
+        .swimming, .rowing, .paddleSports, .sailing, .surfingSports, .waterSports, .waterPolo,
+        .underwaterDiving, .crossCountrySkiing, .downhillSkiing, .snowboarding, .snowSports,
+        .equestrianSports,
+    ]
     private static let exportPrefix = "HKWorkoutActivityType"
     private static let byFoldedName = Dictionary(
         uniqueKeysWithValues: all.map { ($0.name.folded, $0) })

@@ -30,8 +30,7 @@ extension Quantity {
             throw HealthError(.invalid, "“\(text)” is not a number.")
         }
         let unit = unit ?? type.customaryUnit ?? "count"
-        let isTemperature = unit.isConvertible(to: "K")
-        guard value >= 0 || isTemperature || !type.isKnown else {
+        guard value >= 0 || type.canBeNegative else {
             throw HealthError(.invalid, "\(type.title) cannot be negative.")
         }
         guard !unit.isPercent || value <= 1 else {

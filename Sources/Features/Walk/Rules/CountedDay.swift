@@ -13,17 +13,27 @@ package struct CountedDay: Equatable, Sendable {
             self.measured = measured ?? all
         }
 
+        init(_ tally: Tally) { self.init(tally.sum, measured: tally.measuredSum) }
+
         func map(_ transform: (Double) -> Double) -> Figure {
             Figure(transform(all), measured: transform(measured))
         }
     }
 
+    private static let toMeters = HealthUnit("km").conversion(to: "m") ?? .identity
+    /// Totals that are made within this time of each other are of the same walking.
+    private static let oneSync = 10 * Seconds.perMinute
+
     package let day: Day
     /// Metres.
     package var distance: Figure?
     package var steps: Figure?
-    /// The seconds in which steps or distance were being counted.
+    /// The seconds spent walking.
     package var activeTime = 0.0
+    /// Whether a phone's total of steps tells of walking that the distance lacks.
+    package var stepsAreAhead = false
+    /// On such a day, the steps that were counted along with the distance, where that is known.
+    package var stepsOfDistance: Double?
 
     package init(_ day: Day, distance: Figure? = nil, steps: Figure? = nil) {
         self.day = day
@@ -31,26 +41,30 @@ package struct CountedDay: Equatable, Sendable {
         self.steps = steps
     }
 
+    private init(_ day: Day, kilometers: Tally?, steps: Tally?) {
+        self.init(
+            day, distance: kilometers.map { Figure($0).map(Self.toMeters.applyAndRound) },
+            steps: steps.map { Figure($0) })
+        activeTime = max(kilometers?.walkingTime ?? 0, steps?.walkingTime ?? 0)
+
+        guard let kilometers, let steps, steps.summarizedSum > 0 else { return }
+        if kilometers.summarizedSum == 0 {
+            stepsAreAhead = true
+            stepsOfDistance = steps.measuredSum - steps.summarizedSum
+        } else if let stepsMade = steps.dayTotalMade {
+            stepsAreAhead = stepsMade > (kilometers.dayTotalMade ?? -.infinity) + Self.oneSync
+        }
+    }
+
     /// The days that have distance or steps, from two lists that are in order of day.
     package static func all(kilometers: [DailyTally], steps: [DailyTally]) -> [CountedDay] {
-        let toMeters = HealthUnit("km").conversion(to: "m") ?? .identity
         var distancesLeft = kilometers[...]
         var stepsLeft = steps[...]
         var days: [CountedDay] = []
         while let day = earlier(distancesLeft.first?.day, stepsLeft.first?.day) {
-            var counted = CountedDay(day)
-            if distancesLeft.first?.day == day {
-                let tally = distancesLeft.removeFirst().tally
-                let figure = Figure(tally.sum, measured: tally.measuredSum)
-                counted.distance = figure.map(toMeters.applyAndRound)
-                counted.activeTime = tally.coveredTime
-            }
-            if stepsLeft.first?.day == day {
-                let tally = stepsLeft.removeFirst().tally
-                counted.steps = Figure(tally.sum, measured: tally.measuredSum)
-                counted.activeTime = max(counted.activeTime, tally.coveredTime)
-            }
-            days.append(counted)
+            let distance = distancesLeft.first?.day == day ? distancesLeft.removeFirst() : nil
+            let count = stepsLeft.first?.day == day ? stepsLeft.removeFirst() : nil
+            days.append(CountedDay(day, kilometers: distance?.tally, steps: count?.tally))
         }
         return days
     }

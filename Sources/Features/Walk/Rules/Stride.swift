@@ -10,6 +10,8 @@ package struct Stride: Equatable, Sendable {
     package static let recentDays = 90
     /// The usual rule of thumb for adults.
     private static let shareOfHeight = 0.414
+    /// In metres.
+    private static let longest = 1.5
 
     package let meters: Double
     package let basis: Basis
@@ -43,7 +45,10 @@ package struct Stride: Equatable, Sendable {
         var steps: [Double] = []
         for day in days {
             guard let distance = day.distance?.measured, distance > 0 else { continue }
-            guard let count = day.steps?.measured, count > 0 else { continue }
+            let count = day.stepsAreAhead ? day.stepsOfDistance : day.steps?.measured
+            guard let count, count > 0 else { continue }
+            // A walk from a file has a distance and no steps.
+            if day.stepsAreAhead, distance / count > longest { continue }
             distances.append(distance)
             steps.append(count)
         }

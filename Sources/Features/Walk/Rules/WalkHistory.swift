@@ -36,18 +36,41 @@ package struct WalkDay: Equatable, Sendable {
 }
 
 extension WalkDay {
-    /// A day with steps alone gets its distance from the stride.
+    /// Steps that came without their distance get it from the stride.
     fileprivate init(_ counted: CountedDay, goal: Double, stride: Stride?) {
         self.init(day: counted.day, goal: goal)
         var distance = counted.distance
         if distance == nil, let steps = counted.steps, let stride {
             distance = steps.map { $0 * stride.meters }
             total.isEstimated = true
+        } else if let stride, let missing = counted.missingDistance(stride: stride.meters) {
+            distance = distance?.map { $0 + missing }
+            total.isEstimated = true
         }
         total.distance = distance?.all
         total.steps = counted.steps?.all
         total.time = counted.activeTime
         measuredDistance = distance?.measured ?? 0
+    }
+}
+
+extension CountedDay {
+    /// A runner's step is at most this many times a walker's.
+    private static let longestStrideFactor = 2.5
+    /// Fewer steps than this are a phone's rounding.
+    private static let fewestSteps = 10.0
+
+    /// The metres of the steps that are ahead of the distance; nil where there are none.
+    fileprivate func missingDistance(stride: Double) -> Double? {
+        guard stepsAreAhead, let steps = steps?.measured, let distance = distance?.all else {
+            return nil
+        }
+        var accountedFor = distance / stride
+        if let stepsOfDistance, stepsOfDistance * Self.longestStrideFactor >= accountedFor {
+            accountedFor = stepsOfDistance
+        }
+        let missing = steps - accountedFor
+        return missing >= Self.fewestSteps ? missing * stride : nil
     }
 }
 

@@ -26,6 +26,7 @@ package struct DateReader {
 
     /// The offset of the last date read.
     private(set) var offset = 0
+    private(set) var hasMetBuddhistYear = false
     private var latestDay: DayAndZone?
     private var latestMidnight = 0.0
 
@@ -40,7 +41,7 @@ package struct DateReader {
     }
 
     private mutating func readInFull(_ text: Bytes) -> Double? {
-        guard let stamp = Timestamp(text), let seconds = stamp.date?.seconds else { return nil }
+        guard let stamp = stamp(text), let seconds = stamp.date?.seconds else { return nil }
         offset = stamp.offset ?? 0
         latestDay = nil
         if Self.hasUsualZone(text), let time = Self.secondsOfDay(in: text), time == stamp.time {
@@ -48,6 +49,13 @@ package struct DateReader {
             latestMidnight = seconds - time
         }
         return seconds
+    }
+
+    private mutating func stamp(_ text: Bytes) -> Timestamp? {
+        if let usual = Timestamp(text), !WrittenDate.isBuddhist(usual) { return usual }
+        let written = WrittenDate(XMLText.decode(text))
+        if written?.hadBuddhistYear == true { hasMetBuddhistYear = true }
+        return written?.stamp
     }
 
     private static func hasUsualZone(_ text: Bytes) -> Bool {

@@ -8,14 +8,6 @@ struct ExportReader {
     static let topLevelNames: Set<String> = [
         "Record", "Workout", "Correlation", "ActivitySummary", "HealthData",
     ]
-    /// What the report calls the elements that Genki knows and cannot hold.
-    private static let notImportedTitles = [
-        "ClinicalRecord": "clinical records",
-        "Audiogram": "audiograms",
-        "VisionPrescription": "vision prescriptions",
-    ]
-    /// So that a file cannot fill the report with names.
-    private static let notImportedNameLimit = 50
     /// Between two elements there is a line end and an indent, which are not worth looking into.
     private static var longestIndent: Int { 8 }
     /// A Watch that has not yet been told the time writes rings for the days around 1970-01-01.
@@ -53,6 +45,9 @@ struct ExportReader {
     func finish(routes: RouteFiles) {
         job.findings.zoneCounts = workouts.zoneCounts.merging(
             records.zoneCounts, uniquingKeysWith: +)
+        if records.hasMetBuddhistYear {
+            job.findings.warn("\(fileName): \(WrittenDate.buddhistRemark)")
+        }
         if job.findings.exportDate == nil, let end = records.latestEnd {
             job.findings.offset = DatedOffset(seconds: end.offset, at: Date(seconds: end.seconds))
         }
@@ -96,6 +91,8 @@ struct ExportReader {
             warn("skipped a tag that is not well-formed", line: scanner.line())
         } else if scanner.name.equals("Correlation") {
             try readCorrelation(from: &scanner)
+        } else if scanner.name.equals("Workout") {
+            try readWorkout(from: &scanner)
         } else {
             try take(scanner.tree(cannotBeInside: Self.topLevelNames))
         }
@@ -123,29 +120,14 @@ struct ExportReader {
             take(characteristics: element)
         case "ActivitySummary":
             take(rings: element)
-        case "Workout":
-            do {
-                try workouts.add(element)
-            } catch let fault as any EntryFault {
-                skip("a workout", line: element.line, because: fault)
-            }
         case "WorkoutRoute":
             workouts.add(looseRoute: element)
         case "MetadataEntry", "HeartRateVariabilityMetadataList", "InstantaneousBeatsPerMinute":
             // These are left over from a record that was skipped.
             break
         default:
-            let title = notImportedTitle(of: element.name)
-            job.findings.notImported[title, default: 0] += 1
+            job.findings.count(unknownElement: element.name)
         }
-    }
-
-    private func notImportedTitle(of name: String) -> String {
-        if let title = Self.notImportedTitles[name] {
-            return title
-        }
-        let hasRoom = job.findings.notImported.count < Self.notImportedNameLimit
-        return hasRoom ? "\(name.excerpt) elements" : "other elements"
     }
 
     private func take(exportDate element: XMLTree) {
@@ -180,10 +162,21 @@ struct ExportReader {
         }
     }
 
+    private mutating func readWorkout(from scanner: inout XMLScanner) throws {
+        var element = scanner.tag()
+        _ = try readChildren(of: &element, from: &scanner)
+        job.findings.countUnknownElements(in: element)
+        do {
+            try workouts.add(element)
+        } catch let fault as any EntryFault {
+            skip("a workout", line: element.line, because: fault)
+        }
+    }
+
     private mutating func readCorrelation(from scanner: inout XMLScanner) throws {
         var element = scanner.tag()
-        let members =
-            scanner.isEmptyElement ? [] : try readChildren(ofCorrelation: &element, from: &scanner)
+        let members = try readChildren(of: &element, from: &scanner)
+        job.findings.countUnknownElements(in: element)
         do {
             let type = SampleType(identifier: element["type"] ?? "")
             guard type.kind == .correlation else { throw BadEntry("it has no valid type") }
@@ -195,29 +188,36 @@ struct ExportReader {
         }
     }
 
-    /// Reads its records as samples, and adds its metadata to the element.
-    private mutating func readChildren(
-        ofCorrelation element: inout XMLTree, from scanner: inout XMLScanner
-    ) throws
-        -> [SampleReference]
+    /// Reads the records in a correlation or a workout as samples, and adds all else to the element.
+    private mutating func readChildren(of element: inout XMLTree, from scanner: inout XMLScanner)
+        throws -> [SampleReference]
     {
+        guard !scanner.isEmptyElement else { return [] }
         var members: [SampleReference] = []
         while true {
             let token = try scanner.next()
-            if token == .end, scanner.name.equals("Correlation") {
+            let name = scanner.name.string
+            if token == .endOfFile {
+                throw Damage("it breaks off in the middle")
+            } else if token == .end, name == element.name {
                 return members
-            } else if token == .start || token == .malformed, scanner.name.equals("Record") {
+            } else if token != .end, name == "Record" {
                 do {
                     members.append(try records.readMember(from: &scanner, token: token))
                 } catch let fault as any EntryFault {
                     // It is counted where the file has it on its own.
-                    warn("skipped a record in a correlation: \(fault.cause)", line: scanner.line())
+                    let parent = element.name.lowercased()
+                    warn("skipped a record in a \(parent): \(fault.cause)", line: scanner.line())
                 }
-            } else if token == .start, scanner.name.equals("MetadataEntry") {
-                element.children.append(scanner.tag())
-            } else if token == .endOfFile || Self.topLevelNames.contains(scanner.name.string) {
+            } else if name != "Record", Self.topLevelNames.contains(name) {
                 scanner.pushBack()
                 return members
+            } else if token == .malformed {
+                element.malformedLine = scanner.line()
+            } else if token == .start {
+                let child = try scanner.tree(cannotBeInside: Self.topLevelNames)
+                element.malformedLine = element.malformedLine ?? child.malformedLine
+                element.children.append(child)
             }
         }
     }

@@ -49,13 +49,14 @@ extension Sample {
             source: Source(sourceName, version: element["sourceVersion"]),
             device: element["device"].flatMap(Device.init(exported:)), metadata: element.metadata,
             created: element.date("creationDate"))
+        detail.delivery = metadata.removeDelivery()
     }
 }
 
 extension ActivitySummary {
     /// Nil where its date cannot be read.
     init?(exported element: XMLTree) {
-        guard let dayText = element["dateComponents"], let day = Day(dayText) else { return nil }
+        guard let day = element.timestamp("dateComponents")?.day else { return nil }
         self.init(day: day)
         let energyUnit = HealthUnit(element["activeEnergyBurnedUnit"] ?? "kcal")
         if let toKilocalories = energyUnit.conversion(to: "kcal") {
@@ -78,9 +79,8 @@ extension Workout {
         } else {
             self.init(WorkoutActivity(named: name))
         }
-        duration = element.measure("duration", in: "s")
-        events = element.children(named: "WorkoutEvent").compactMap(Event.init(exported:))
-        statistics = element.workoutFigures
+        readFacts(of: element)
+        parts = element.children(named: "WorkoutActivity").compactMap(Part.init(exported:))
 
         let partFigures = element.children(named: "WorkoutActivity").flatMap(\.workoutFigures)
         let meters =
@@ -91,6 +91,14 @@ extension Workout {
             ?? total(in: "kcal", orOf: partFigures) { $0 == .activeEnergyBurned }
         distance = meters.map { Amount($0, .meter) }
         energy = kilocalories.map { Amount($0, .kilocalorie) }
+    }
+
+    /// What a workout and its parts both have.
+    fileprivate mutating func readFacts(of element: XMLTree) {
+        duration = element.measure("duration", in: "s")
+        events = element.children(named: "WorkoutEvent").compactMap(Event.init(exported:))
+        statistics = element.workoutFigures
+        zoneGroups = element.children(named: "WorkoutZoneGroup").map(ZoneGroup.init(exported:))
     }
 
     /// The parts repeat the whole's figures, so they count only where it has none.
@@ -106,6 +114,31 @@ extension Workout {
             return try? figures.unit.convert(sum, to: unit)
         }
         return sums.total
+    }
+}
+
+extension Workout.Part {
+    fileprivate init?(exported element: XMLTree) {
+        guard let start = element.date("startDate") else { return nil }
+        // An export does not say what was done in a part.
+        var facts = Workout(.other)
+        facts.readFacts(of: element)
+        self.init(
+            from: start, to: element.date("endDate") ?? start, facts: facts,
+            metadata: element.metadata)
+    }
+}
+
+extension Workout.ZoneGroup {
+    fileprivate init(exported element: XMLTree) {
+        let zones = element.children(named: "WorkoutZone").map { zone in
+            Workout.Zone(
+                minimum: zone.number("minimum"), maximum: zone.number("maximum"),
+                duration: zone.measure("duration", in: "s") ?? 0)
+        }
+        self.init(
+            type: SampleType(identifier: element["type"] ?? ""),
+            unit: HealthUnit(element["unit"] ?? "count"), source: element["source"], zones: zones)
     }
 }
 

@@ -11,6 +11,7 @@ struct MetadataCache {
         var wasUserEntered = false
         /// The figures of a summary that Genki itself exported.
         var summaryFigures: [String: Double]?
+        var delivery = Delivery()
         fileprivate var zoneIndex: Int?
 
         var isSummary: Bool { summaryFigures != nil }
@@ -67,6 +68,7 @@ struct MetadataCache {
             let figures = try? JSON(parsing: summary.description.utf8)
             kept.summaryFigures = SampleDetail(json: ["figures": figures]).figures
         }
+        kept.delivery = metadata.removeDelivery()
         if let name = metadata[MetadataKey.timeZone]?.description, zones.count < zoneLimit {
             if !zones.contains(where: { $0.name == name }) {
                 zones.append(Zone(name: name))
@@ -75,5 +77,15 @@ struct MetadataCache {
         }
         kept.reference = try sink.keep(metadata)
         return kept
+    }
+}
+
+extension Metadata {
+    /// Takes out what Genki's own export put in for a phone app's sample.
+    mutating func removeDelivery() -> Delivery {
+        guard let text = removeValue(forKey: MetadataKey.delivery)?.description,
+            let json = try? JSON(parsing: text.utf8)
+        else { return Delivery() }
+        return Delivery(json: json)
     }
 }

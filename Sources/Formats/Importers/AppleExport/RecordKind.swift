@@ -8,8 +8,7 @@ final class RecordKind {
     /// The number that a category's word stands for. Nil for a quantity.
     let categoryValue: Double?
     private var typedInSeries: ValidSeries?
-    /// By whether they were typed in.
-    private var summarySeries: [Bool: ValidSeries] = [:]
+    private var phoneSeries: [Series: ValidSeries] = [:]
 
     fileprivate init(_ fields: RecordFields<String>) throws {
         let type = SampleType(identifier: fields.type)
@@ -39,11 +38,11 @@ final class RecordKind {
     }
 
     @inline(__always)
-    func series(wasUserEntered: Bool, isSummary: Bool) throws -> ValidSeries {
-        if isSummary {
-            return try summarySeries(wasUserEntered: wasUserEntered)
+    func series(with metadata: MetadataCache.Kept) throws -> ValidSeries {
+        if metadata.isSummary || !metadata.delivery.isPlain {
+            return try seriesFromPhoneApp(with: metadata)
         }
-        return wasUserEntered ? try seriesTypedIn() : plainSeries
+        return metadata.wasUserEntered ? try seriesTypedIn() : plainSeries
     }
 
     private func seriesTypedIn() throws -> ValidSeries {
@@ -57,17 +56,15 @@ final class RecordKind {
         return valid
     }
 
-    /// Only Genki's own export has summaries, and it had them from a phone app.
-    private func summarySeries(wasUserEntered: Bool) throws -> ValidSeries {
-        if let known = summarySeries[wasUserEntered] {
-            return known
-        }
+    /// Only Genki's own export has summaries and deliveries, and it had them from a phone app.
+    private func seriesFromPhoneApp(with metadata: MetadataCache.Kept) throws -> ValidSeries {
         var series = plainSeries.series
-        series.wasUserEntered = wasUserEntered
-        series.isSummary = true
+        series.wasUserEntered = metadata.wasUserEntered
+        series.isSummary = metadata.isSummary
+        series.delivery = metadata.delivery
         series.origin = .phone
-        let valid = try ValidSeries(series)
-        summarySeries[wasUserEntered] = valid
+        let valid = try phoneSeries[series] ?? ValidSeries(series)
+        phoneSeries[series] = valid
         return valid
     }
 }

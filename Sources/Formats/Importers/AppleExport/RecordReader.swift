@@ -19,6 +19,7 @@ struct RecordReader {
         let kind: RecordKind
     }
 
+    private let job: ImportJob
     private let sink: ValidatingSink
     private let writer: PackedSampleWriter
     private var kinds = RecordKindCache()
@@ -29,11 +30,13 @@ struct RecordReader {
     private(set) var latestEnd: Moment?
 
     init(job: ImportJob) {
+        self.job = job
         sink = job.sink
         writer = job.packedSamples
         metadata = MetadataCache(sink: job.sink)
     }
 
+    var hasMetBuddhistYear: Bool { dates.hasMetBuddhistYear }
     var zoneCounts: [String: Int] { metadata.zoneCounts }
 
     /// Reads the record at the scanner's present tag.
@@ -42,7 +45,7 @@ struct RecordReader {
         try finish(record, from: &scanner)
     }
 
-    /// Reads a record inside a correlation.
+    /// Reads a record inside a correlation or a workout, which the export has on its own too.
     mutating func readMember(from scanner: inout XMLScanner, token: XMLScanner.Token) throws
         -> SampleReference
     {
@@ -112,8 +115,7 @@ struct RecordReader {
             detail.figures = kept.summaryFigures ?? [:]
             sample.detail = try sink.keep(detail)
         }
-        let series = try record.kind.series(
-            wasUserEntered: kept.wasUserEntered, isSummary: kept.isSummary)
+        let series = try record.kind.series(with: kept)
         try writer.append(sample, to: series)
 
         if kinds.hasMetInvalidText || metadata.hasMetInvalidText {
@@ -146,6 +148,8 @@ struct RecordReader {
             } else if token == .malformed {
                 heartbeats = HeartbeatList()
                 throw BadEntry("a tag in it is not well-formed")
+            } else if token == .start, !name.equals("HeartRateVariabilityMetadataList") {
+                job.findings.count(unknownElement: name.string)
             }
         }
     }

@@ -22,9 +22,7 @@ struct AutoExportImporter: JSONImporter {
         try readMembers(at: &reader, surveying: &survey, into: entries)
         try reader.expectEnd()
 
-        let points = AutoExportPoints(
-            entries: entries, grouping: try grouping(of: survey, for: entries),
-            midnights: survey.midnights)
+        let points = try AutoExportPoints(survey, entries: entries)
         for metric in survey.metrics {
             guard let dataStart = metric.dataStart else { continue }
             reader.rewind(to: dataStart)
@@ -47,27 +45,17 @@ struct AutoExportImporter: JSONImporter {
                 try entries.readEntries(at: &reader, of: key) { workout in
                     try AutoExportWorkouts.add(workout, to: entries)
                 }
+            case "symptoms", "cycleTracking":
+                try entries.readEntries(at: &reader, of: key) { entry in
+                    try AutoExportEvents.add(named: entry, to: entries)
+                }
+            case "heartRateNotifications", "heartNotifications":
+                try entries.readEntries(at: &reader, of: key) { entry in
+                    try AutoExportEvents.add(heartNotification: entry, to: entries)
+                }
             default:
                 try entries.passOver(key, at: &reader)
             }
         }
-    }
-
-    private func grouping(of survey: AutoExportSurvey, for entries: EntryWriter) throws -> Grouping
-    {
-        let header = entries.job.options.aggregation
-        let dense = survey.metrics.filter(\.isDense).map(\.spacing)
-        let spacings = dense.isEmpty ? survey.metrics.map(\.spacing) : dense
-        let grouping = try Grouping(header: header, spacings: spacings, file: entries.file.name)
-
-        let hasPoints = dense.contains { $0.count > 0 }
-        if header == nil, grouping != .second, hasPoints, !dense.contains(where: \.isTelling) {
-            entries.warnOnce(
-                """
-                it has too few points to be sure of their period, so each was taken as the total \
-                for one \(grouping)
-                """)
-        }
-        return grouping
     }
 }

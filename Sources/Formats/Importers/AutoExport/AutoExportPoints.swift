@@ -2,127 +2,107 @@ import Foundation
 import HealthCore
 import JSONText
 
-/// Makes samples of the points of a payload's metrics.
+/// Works out when each point of a payload's metrics is, since a point has a start and no end.
 struct AutoExportPoints {
-    /// What all points of one metric of quantities share.
-    private struct QuantityMetric {
-        let name: String
-        let type: SampleType
-        let isKnown: Bool
-        let unit: HealthUnit
-        let period: Grouping
+    private static let adviceOnCutPeriod = """
+        In Health Auto Export, set the Date Range to Default or Previous 7 Days in place of Since \
+        Last Sync
+        """
+
+    private let survey: AutoExportSurvey
+    private let entries: EntryWriter
+    /// What the payload's header names.
+    private let namedPeriod: Grouping?
+    private let isSinceLastSync: Bool
+
+    init(_ survey: AutoExportSurvey, entries: EntryWriter) throws {
+        self.survey = survey
+        self.entries = entries
+        let options = entries.job.options
+        namedPeriod = try Grouping(
+            header: options.aggregation, spacings: survey.trustedSpacings, file: entries.file.name)
+        isSinceLastSync = options.period?.folded == "sincelastsync"
     }
 
-    /// A change of the clocks moves midnight by no more than this.
-    private static let largestClockChange = 2 * Seconds.perHour
-
-    let entries: EntryWriter
-    /// The period of the payload's totals.
-    let grouping: Grouping
-    let midnights: [Day: Date]
-
     func read(_ metric: AutoExportSurvey.Metric, at reader: inout JSONReader) throws {
-        switch metric.name {
-        case "sleep_analysis":
+        if metric.type == .sleepAnalysis {
             try entries.readEntries(at: &reader, of: metric.name) { point in
                 try AutoExportSleep.add(point, units: metric.units, to: entries)
             }
-        case "blood_pressure":
-            try entries.readEntries(at: &reader, of: metric.name) { point in
-                try entries.addBloodPressure(
-                    systolic: point["systolic"], diastolic: point["diastolic"],
-                    at: entries.moment(point["date"], "date"), source: point.autoExportSource)
-            }
-        default:
-            let quantities = quantityMetric(metric)
-            try entries.readEntries(at: &reader, of: metric.name) { try add($0, of: quantities) }
-        }
-    }
-
-    private func quantityMetric(_ metric: AutoExportSurvey.Metric) -> QuantityMetric {
-        let name = metric.name.cutToNameLength
-        let knownType = AutoExportNames.type(ofMetric: metric.name)
-        let ownIdentifier = "HealthAutoExport." + (name.isEmpty ? "unnamed" : name)
-        let type = knownType ?? SampleType(identifier: ownIdentifier)
-        // Readings may come one by one in a payload whose totals are grouped.
-        let isTotal = type.aggregation == .cumulative
-        return QuantityMetric(
-            name: name, type: type, isKnown: knownType != nil,
-            unit: HealthUnit(everyday: metric.units, of: type),
-            period: isTotal ? grouping : min(grouping, metric.spacing.grouping))
-    }
-
-    private func add(_ point: JSON, of metric: QuantityMetric) throws {
-        let start = try entries.moment(point[firstOf: "date", "startDate", "start"], "date")
-        let number = try point[firstOf: "qty", "Avg", "avg"].requiredNumber("qty")
-        let value = number * metric.unit.everydayScale
-        if !metric.isKnown {
-            entries.warnOnce(
-                "the metric “\(metric.name)” is unknown, and was kept as \(metric.type.identifier)")
-        }
-        if let end = try endOfRawSample(point, of: metric, startingAt: start) {
-            try entries.add(
-                metric.type, value, metric.unit, from: start, to: end,
-                source: point.autoExportSource)
             return
         }
-        if metric.period == .second {
-            entries.warnOnce(
-                """
-                its totals are by the second, or not summarized. Set the app to summarize by \
-                minutes or hours, or a later export may count them again
-                """)
+        let writer = MetricWriter(
+            metric.type, units: metric.units, source: AutoExportImporter.source, entries: entries)
+        let usualPeriod = period(of: metric)
+        let doubt = doubt(about: metric, period: usualPeriod)
+        try entries.readEntries(at: &reader, of: metric.name) { point in
+            let timing = try timing(of: point, in: metric, usualPeriod: usualPeriod)
+            try writer.add(point, timing)
+            if !metric.type.isKnown {
+                entries.warnOnce(
+                    """
+                    the metric “\(metric.name.cutToNameLength)” is unknown, and was kept as \
+                    \(metric.type.identifier)
+                    """)
+            }
+            if case .summary = timing, let doubt { entries.warnOnce(doubt) }
+            if case .summary(let start, _, mayBeCut: true) = timing, isCutFirst(point, of: metric) {
+                entries.noteCutTotal(
+                    try writer.quantity(of: point), of: writer.quantityType, at: start,
+                    advice: Self.adviceOnCutPeriod)
+            }
         }
-        try entries.add(
-            metric.type, value, metric.unit, from: start,
-            to: end(of: metric.period, of: point, startingAt: start),
-            source: AutoExportImporter.source, summary: summary(of: point, in: metric.unit))
     }
 
-    /// Nil where the point is no sample, but a summary of a period.
-    private func endOfRawSample(_ point: JSON, of metric: QuantityMetric, startingAt start: Date)
-        throws -> Date?
+    /// A metric with too few points to tell takes the period of the payload's totals.
+    private func period(of metric: AutoExportSurvey.Metric) -> Grouping {
+        let spacing = metric.times.spacing
+        if let namedPeriod {
+            let fits = metric.isTotal && spacing.keepsStep(of: namedPeriod)
+            return fits ? namedPeriod : min(namedPeriod, spacing.grouping)
+        }
+        if spacing.isTelling || (metric.isTotal && spacing.isOfSeveralDays) {
+            return spacing.grouping
+        }
+        let ofOthers = survey.periodOfTotals ?? (metric.isTotal ? nil : survey.shortestPeriod)
+        return min(spacing.grouping, ofOthers ?? .day)
+    }
+
+    private func timing(of point: JSON, in metric: AutoExportSurvey.Metric, usualPeriod: Grouping)
+        throws -> MetricWriter.Timing
     {
+        let date = point[firstOf: "date", "startDate", "start"]
+        let start = try entries.moment(date, "date")
         let statedEnd = point[firstOf: "endDate", "end"]
         if !statedEnd.isNull {
-            return try entries.moment(statedEnd, "end")
+            return .sample(from: start, to: try entries.moment(statedEnd, "end"))
         }
-        let isReading = metric.period == .second && metric.type.aggregation != .cumulative
-        return isReading ? start : nil
+        let day = date.timestamp?.day ?? entries.calendar.day(of: start)
+        let mayBeMixed = namedPeriod == nil && metric.isDense
+        let period = mayBeMixed ? metric.times.period(on: day, usually: usualPeriod) : usualPeriod
+        if period == .second, !metric.isTotal { return .sample(from: start, to: start) }
+
+        let end = period.end(
+            from: start, on: day, nextMidnight: survey.midnights[day + 1], in: entries.calendar)
+        // The last period may not be over. That matters only where arrival decides between totals.
+        let isLast = end > survey.lastStart && entries.job.options.sender != nil
+        return .summary(
+            from: start, to: end,
+            mayBeCut: metric.isTotal && (isLast || isCutFirst(point, of: metric)))
     }
 
-    private func summary(of point: JSON, in unit: HealthUnit) -> EntryWriter.Summary {
-        var summary = EntryWriter.Summary()
-        if let minimum = point[firstOf: "Min", "min"].lenientNumber {
-            summary.figures["min"] = minimum * unit.everydayScale
-        }
-        if let maximum = point[firstOf: "Max", "max"].lenientNumber {
-            summary.figures["max"] = maximum * unit.everydayScale
-        }
-        return summary
+    private func isCutFirst(_ point: JSON, of metric: AutoExportSurvey.Metric) -> Bool {
+        isSinceLastSync && point["date"].timestamp == metric.times.first
     }
 
-    /// A day may have 23 or 25 hours. The next day's point tells, or else the store's calendar
-    /// where the phone shares it.
-    private func end(of period: Grouping, of point: JSON, startingAt start: Date) -> Date {
-        let usualEnd = start + Double(period.seconds)
-        guard period == .day, let day = point["date"].timestamp?.day else { return usualEnd }
-        if let midnight = midnights[day + 1],
-            abs(midnight.timeIntervalSince(usualEnd)) <= Self.largestClockChange
-        {
-            return midnight
+    private func doubt(about metric: AutoExportSurvey.Metric, period: Grouping) -> String? {
+        guard metric.type.aggregation == .cumulative else { return nil }
+        if period == .second {
+            return """
+                its totals are by the second, or not summarized. Set the app to summarize by \
+                minutes or hours, or a later export may count them again
+                """
         }
-        let sharesCalendar = entries.calendar.start(of: day) == start
-        return sharesCalendar ? entries.calendar.start(of: day + 1) : usualEnd
-    }
-}
-
-extension JSON {
-    /// The source of a point. The app joins the names of all sources that had a part with `|`.
-    var autoExportSource: String {
-        guard let first = self["source"].string?.split(separator: "|").first else {
-            return AutoExportImporter.source
-        }
-        return String(first)
+        return namedPeriod == nil && !survey.hasTellingTotals ? period.remarkOnGuess : nil
     }
 }

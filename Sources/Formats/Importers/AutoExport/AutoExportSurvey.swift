@@ -8,11 +8,22 @@ struct AutoExportSurvey {
         var name = ""
         var units = ""
         var dataStart: JSONReader.Mark?
-        var spacing = PointSpacing()
+        var times = PointTimes()
+        fileprivate(set) var type = SampleType(identifier: "")
+        fileprivate(set) var isTotal = false
 
         /// Only totals and heart rate have points enough for their spacing to be trusted.
-        var isDense: Bool {
-            name == "heart_rate" || AutoExportNames.type(ofMetric: name)?.aggregation == .cumulative
+        var isDense: Bool { type == .heartRate || type.aggregation == .cumulative }
+
+        /// A name may come after the data, so this is for when the whole metric has been read.
+        fileprivate mutating func findType() {
+            if let known = SampleType(otherAppsName: name), MetricWriter.canWrite(known) {
+                type = known
+            } else {
+                let ownName = name.isEmpty ? "unnamed" : name.cutToNameLength
+                type = SampleType(identifier: SampleType.autoExportPrefix + ownName)
+            }
+            isTotal = (type.typeOfEventTotals ?? type).aggregation == .cumulative
         }
     }
 
@@ -21,6 +32,26 @@ struct AutoExportSurvey {
     private(set) var metrics: [Metric] = []
     /// When each day began for the phone, where a point shows it.
     private(set) var midnights: [Day: Date] = [:]
+    /// When the payload's latest point starts.
+    private(set) var lastStart = Date.distantPast
+
+    var trustedSpacings: [PointSpacing] {
+        let dense = metrics.filter(\.isDense)
+        return (dense.isEmpty ? metrics : dense).map(\.times.spacing)
+    }
+
+    var hasTellingTotals: Bool { metrics.contains { $0.isDense && $0.times.spacing.isTelling } }
+
+    /// The shortest period of the metrics that are summarized totals, if there are any. Raw
+    /// samples of one metric say nothing about another's.
+    var periodOfTotals: Grouping? {
+        let spacings = metrics.filter(\.isTotal).map(\.times.spacing).filter { $0.count > 0 }
+        return spacings.map(\.grouping).filter { $0 > .second }.min()
+    }
+
+    var shortestPeriod: Grouping? {
+        trustedSpacings.filter { $0.count > 0 }.map(\.grouping).min()
+    }
 
     mutating func addMetric(at reader: inout JSONReader, reportingTo entries: EntryWriter) throws {
         guard metrics.count < Self.metricLimit else {
@@ -41,17 +72,21 @@ struct AutoExportSurvey {
                 metric.units = try reader.value().string ?? ""
             case "data" where try reader.isAtArray():
                 metric.dataStart = reader.mark
-                try reader.elements { note(point: try $0.value(), in: &metric.spacing) }
+                try reader.elements {
+                    note(point: try $0.value(), in: &metric.times, calendar: entries.calendar)
+                }
             default:
                 try reader.skipValue()
             }
         }
+        metric.findType()
         metrics.append(metric)
     }
 
-    private mutating func note(point: JSON, in spacing: inout PointSpacing) {
+    private mutating func note(point: JSON, in times: inout PointTimes, calendar: HealthCalendar) {
         guard let stamp = point["date"].timestamp else { return }
-        spacing.note(stamp)
+        times.note(stamp)
+        lastStart = max(lastStart, stamp.date(in: calendar))
         let isMidnight = stamp.time == nil || stamp.time == 0
         if isMidnight, let date = stamp.date {
             midnights[stamp.day] = date

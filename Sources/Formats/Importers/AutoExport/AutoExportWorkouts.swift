@@ -13,7 +13,8 @@ enum AutoExportWorkouts {
         let meters = total(json[firstOf: "distance", "walkingAndRunningDistance"], in: "m")
         let kilocalories = total(json[firstOf: "activeEnergyBurned", "activeEnergy"], in: "kcal")
         let workout = Workout(
-            activity(of: json, reportingTo: entries), duration: json["duration"].lenientNumber,
+            entries.activity(named: json["name"].string ?? "Other"),
+            duration: json["duration"].lenientNumber,
             distance: meters.map { Amount($0, .meter) },
             energy: kilocalories.map { Amount($0, .kilocalorie) },
             statistics: heartRateFigures(of: json))
@@ -23,19 +24,10 @@ enum AutoExportWorkouts {
         if route.count < givenPoints.count {
             entries.warnOnce("route points with no time or position were left out")
         }
-        let source = Source(AutoExportImporter.source)
-        let sample = Sample(workout, from: start, to: end, route: route, source: source)
+        let source = Source(json.autoExportSource ?? AutoExportImporter.source)
+        let sample = Sample(
+            workout, from: start, to: end, route: route.inOrderOfTime(), source: source)
         try entries.add(sample, origin: .phone)
-    }
-
-    private static func activity(of json: JSON, reportingTo entries: EntryWriter) -> WorkoutActivity
-    {
-        let name = (json["name"].string ?? "Other").cutToNameLength
-        if let known = WorkoutActivity(everydayName: name) {
-            return known
-        }
-        entries.warnOnce("the workout “\(name)” is unknown; it was kept under that name")
-        return WorkoutActivity(named: name)
     }
 
     private static func heartRateFigures(of json: JSON) -> [Workout.Figures] {

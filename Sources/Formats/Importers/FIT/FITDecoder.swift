@@ -32,12 +32,18 @@ package struct FITDecoder {
         file.dropFirst(signatureOffset).starts(with: ".FIT".utf8)
     }
 
-    /// Calls `body` with the messages of each file in a chain.
-    static func decode(_ bytes: [UInt8], _ body: ([FITMessage]) throws -> Void) throws {
+    /// Calls `body` with the messages of each file in a chain, and with those of a damaged one that
+    /// come before the damage.
+    static func decode(_ bytes: [UInt8], _ body: ([FITMessage]) -> Void) throws {
         var chain = bytes[...]
         repeat {
-            var decoder = FITDecoder(unread: try takeRecordsOfFirstFile(from: &chain))
-            try body(decoder.allMessages())
+            let file = try takeFirstFile(from: &chain)
+            var decoder = FITDecoder(unread: file.records)
+            var messages: [FITMessage] = []
+            let outcome = Result { try decoder.read(into: &messages) }
+            body(messages)
+            if let damage = file.damage { throw damage }
+            try outcome.get()
             // Some devices pad a file with zeros.
         } while chain.contains { $0 != 0 }
     }
@@ -57,8 +63,8 @@ package struct FITDecoder {
         return crc
     }
 
-    private static func takeRecordsOfFirstFile(from chain: inout ArraySlice<UInt8>) throws
-        -> ArraySlice<UInt8>
+    private static func takeFirstFile(from chain: inout ArraySlice<UInt8>) throws
+        -> (records: ArraySlice<UInt8>, damage: Damage?)
     {
         let headerSize = Int(chain.first ?? 0)
         guard hasSignature(chain), headerSize >= shortestHeader else {
@@ -67,18 +73,20 @@ package struct FITDecoder {
         let dataSize = Int(
             bytes: chain.prefix(signatureOffset).dropFirst(dataSizeOffset), isBigEndian: false)
         let fileSize = headerSize + dataSize + crcSize
-        guard chain.count >= fileSize else {
-            throw Damage("byte \(chain.endIndex): it breaks off")
+        // A device that lost power has not written the size yet.
+        let isUnfinished = dataSize == 0 && chain.count > fileSize
+        guard chain.count >= fileSize, !isUnfinished else {
+            let records = chain.dropFirst(headerSize).prefix(isUnfinished ? chain.count : dataSize)
+            return (records, Damage("byte \(chain.endIndex): it breaks off"))
         }
         let file = chain.prefix(fileSize)
-        // The CRC of bytes that end in their own CRC is zero.
-        guard crc(of: file) == 0 else { throw Damage("its checksum is wrong, so it is corrupt") }
         chain = chain.dropFirst(fileSize)
-        return file.dropFirst(headerSize).dropLast(crcSize)
+        // The CRC of bytes that end in their own CRC is zero.
+        let damage = crc(of: file) == 0 ? nil : Damage("its checksum is wrong, so it is corrupt")
+        return (file.dropFirst(headerSize).dropLast(crcSize), damage)
     }
 
-    private mutating func allMessages() throws -> [FITMessage] {
-        var messages: [FITMessage] = []
+    private mutating func read(into messages: inout [FITMessage]) throws {
         while !unread.isEmpty {
             let header = RecordHeader(byte: try takeByte())
             if header.isDefinition {
@@ -90,7 +98,6 @@ package struct FITDecoder {
             }
             messages.append(try takeMessage(after: header))
         }
-        return messages
     }
 
     private mutating func takeMessage(after header: RecordHeader) throws -> FITMessage {

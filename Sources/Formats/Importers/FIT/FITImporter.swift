@@ -15,12 +15,10 @@ struct FITImporter: ActivityImporter {
         FITDecoder.hasSignature(file.head[...])
     }
 
-    func activities(in file: InputFile) throws -> [RecordedActivity] {
-        var activities: [RecordedActivity] = []
+    func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
         try FITDecoder.decode(Self.content(of: file)) { messages in
             activities += Self.activities(in: messages)
         }
-        return activities
     }
 
     private static func content(of file: InputFile) throws -> [UInt8] {
@@ -41,13 +39,21 @@ struct FITImporter: ActivityImporter {
         // A device that lost power leaves records and no session.
         if sessions.isEmpty, !records.isEmpty {
             var activity = RecordedActivity(session: nil, records: records)
+            activity.activity = messages.lazy.compactMap(FITSport.init).first?.activity
             activity.take(points, and: records, within: Date.calendarRange)
             return [activity]
         }
+        let isMultisport = sessions.count > 1
+        let firstStart = sessions.compactMap(\.start).min()
         return sessions.prefix(sessionLimit).map { session in
             var activity = RecordedActivity(session: session, records: records)
-            let ownSpan = sessions.count > 1 ? activity.span : nil
-            activity.take(points, and: records, within: ownSpan ?? Date.calendarRange)
+            var span = Date.calendarRange
+            if isMultisport, let start = activity.start, let end = activity.end {
+                span = start...max(start, end)
+                activity.metadata[MetadataKey.multisport] = .multisport(
+                    startingAt: firstStart ?? start)
+            }
+            activity.take(points, and: records, within: span)
             return activity
         }
     }
@@ -72,12 +78,23 @@ extension RecordedActivity {
     /// What the session does not say, the records do.
     fileprivate init(session: FITSession?, records: [FITRecord]) {
         self.init(activity: session?.activity)
-        start = session?.start ?? records.first { $0.date != nil }?.date
-        if let start, let elapsedTime = session?.elapsedTime {
-            end = start + elapsedTime.rounded()
-        } else {
-            end = records.last { $0.date != nil }?.date
+        if let session, activity == nil, !session.isGeneric {
+            activity = .other
+            unknownActivity = "sport \(session.sport)"
         }
+        if let sessionStart = session?.start, let elapsedTime = session?.elapsedTime {
+            start = sessionStart
+            end = sessionStart + elapsedTime.rounded()
+        } else {
+            let stretches = records.compactMap(\.date).believedStretches
+            start = session?.start ?? stretches.first?.lowerBound
+            end = stretches.last?.upperBound ?? start
+        }
+        if start == nil, session?.hasSystemTime == true || records.contains(where: \.hasSystemTime)
+        {
+            fault = "its device did not know the date, and counted from when it was switched on"
+        }
+        statedHeartRate = session?.heartRate
         duration = session?.timerTime
         distance = session?.meters ?? records.last { $0.meters != nil }?.meters
         energy = session?.kilocalories

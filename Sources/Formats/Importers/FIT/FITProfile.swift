@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+import ImportSupport
 
 // The messages that Genki reads. Their numbers, fields and scales are those of Garmin's FIT
 // profile.
@@ -8,6 +9,7 @@ import HealthCore
 struct FITMessage {
     /// Every kind of message has its time in this field.
     static let timestampField: UInt8 = 253
+    private static let firstDateValue = 0x1000_0000
     private static let epoch = Date(utcMidnightOf: Day(year: 1989, month: 12, day: 31))
 
     /// Tells the kind of message.
@@ -20,8 +22,14 @@ struct FITMessage {
         fields[field].map { Double($0) / scale }
     }
 
+    /// Nil also for a system time.
     func date(_ field: UInt8) -> Date? {
-        value(field).map { Self.epoch + $0 }
+        hasSystemTime(field) ? nil : value(field).map { Self.epoch + $0 }
+    }
+
+    /// A device that does not know the date yet counts the seconds since it was switched on.
+    func hasSystemTime(_ field: UInt8) -> Bool {
+        fields[field] ?? .max < Self.firstDateValue
     }
 }
 
@@ -59,29 +67,37 @@ struct FITSession: FITMessageKind {
     private enum Field {
         static let startTime: UInt8 = 2
         static let sport: UInt8 = 5
+        static let subSport: UInt8 = 6
         static let totalElapsedTime: UInt8 = 7
         static let totalTimerTime: UInt8 = 8
         static let totalDistance: UInt8 = 9
         static let totalCalories: UInt8 = 11
+        static let averageHeartRate: UInt8 = 16
+        static let maximumHeartRate: UInt8 = 17
+        static let minimumHeartRate: UInt8 = 64
     }
 
     static let messageNumber = 18
     private static let genericSport = 0
-    private static let sports: [Int: WorkoutActivity] = [
-        1: .running, 2: .cycling, 3: .transition, 5: .swimming, 6: .basketball, 7: .soccer,
-        8: .tennis, 10: .crossTraining, 11: .walking, 12: .crossCountrySkiing, 13: .downhillSkiing,
-        14: .snowboarding, 15: .rowing, 16: .hiking, 17: .hiking, 19: .paddleSports, 21: .cycling,
-        25: .golf,
-    ]
 
     let message: FITMessage
 
+    var sport: Int { message.fields[Field.sport] ?? Self.genericSport }
+    var isGeneric: Bool { sport == Self.genericSport }
+
     var activity: WorkoutActivity? {
-        guard let sport = message.fields[Field.sport], sport != Self.genericSport else {
-            return nil
-        }
-        return Self.sports[sport] ?? .other
+        WorkoutActivity(fitSport: sport, subSport: message.fields[Field.subSport] ?? 0)
     }
+
+    var heartRate: Workout.Figures? {
+        guard let average = message.value(Field.averageHeartRate), average > 0 else { return nil }
+        return Workout.Figures(
+            .heartRate, unit: "count/min", average: average,
+            minimum: message.value(Field.minimumHeartRate),
+            maximum: message.value(Field.maximumHeartRate))
+    }
+
+    var hasSystemTime: Bool { message.hasSystemTime(Field.startTime) }
 
     var start: Date? { message.date(Field.startTime) }
     /// With pauses.
@@ -90,6 +106,21 @@ struct FITSession: FITMessageKind {
     var timerTime: TimeInterval? { message.value(Field.totalTimerTime, scale: 1000) }
     var meters: Double? { message.value(Field.totalDistance, scale: 100) }
     var kilocalories: Double? { message.value(Field.totalCalories) }
+}
+
+/// Names the sport before it starts, and so also in a file that breaks off before its session.
+struct FITSport: FITMessageKind {
+    static let messageNumber = 12
+    private static let sportField: UInt8 = 0
+    private static let subSportField: UInt8 = 1
+
+    let message: FITMessage
+
+    var activity: WorkoutActivity? {
+        WorkoutActivity(
+            fitSport: message.fields[Self.sportField] ?? 0,
+            subSport: message.fields[Self.subSportField] ?? 0)
+    }
 }
 
 /// What the sensors said at one moment.
@@ -113,6 +144,7 @@ struct FITRecord: FITMessageKind {
     let message: FITMessage
 
     var date: Date? { message.date(FITMessage.timestampField) }
+    var hasSystemTime: Bool { message.hasSystemTime(FITMessage.timestampField) }
     var heartRate: Double? { message.value(Field.heartRate) }
     /// The distance so far.
     var meters: Double? { message.value(Field.distance, scale: 100) }

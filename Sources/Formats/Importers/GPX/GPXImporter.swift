@@ -10,7 +10,7 @@ struct GPXImporter: ActivityImporter {
         try file.xmlRoot() == "gpx"
     }
 
-    func activities(in file: InputFile) throws -> [RecordedActivity] {
-        try GPXReader.tracks(in: file.text())
+    func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
+        try GPXReader.read(file.text(), into: &activities)
     }
 }

@@ -3,27 +3,33 @@ import HealthCore
 
 /// Reads the tracks of a GPX file. An export has millions of points, so this works on raw bytes.
 enum GPXReader {
-    /// Strava's older files have numbers for types.
-    private static let stravaTypes: [String: WorkoutActivity] = [
-        "1": .cycling, "4": .hiking, "9": .running, "10": .walking,
-    ]
-
     /// Points without a time or a position are left out.
     static func tracks(in source: any ByteSource, pointLimit: Int = RecordedActivity.pointLimit)
         throws -> [RecordedActivity]
     {
         var tracks: [RecordedActivity] = []
-        try XMLScanner.forEachElement(named: "trk", underRoot: "gpx", in: source) { scanner in
-            guard !scanner.isEmptyElement else { return }
-            tracks.append(try readTrack(from: &scanner, pointLimit: pointLimit))
-        }
+        try read(source, into: &tracks, pointLimit: pointLimit)
         return tracks
     }
 
-    private static func readTrack(from scanner: inout XMLScanner, pointLimit: Int) throws
-        -> RecordedActivity
-    {
-        var track = RecordedActivity(line: scanner.line())
+    /// Where the file is damaged, the list has the points that came before.
+    static func read(
+        _ source: any ByteSource, into tracks: inout [RecordedActivity],
+        pointLimit: Int = RecordedActivity.pointLimit
+    ) throws {
+        try XMLScanner.forEachElement(named: "trk", underRoot: "gpx", in: source) { scanner in
+            guard !scanner.isEmptyElement else { return }
+            var track = RecordedActivity(line: scanner.line())
+            defer { tracks.append(track) }
+            try read(&track, from: &scanner, pointLimit: pointLimit)
+        }
+    }
+
+    private static func read(
+        _ track: inout RecordedActivity, from scanner: inout XMLScanner, pointLimit: Int
+    ) throws {
+        // A link has a type too, which is that of a web page.
+        var isInLink = false
         var isNewSegment = false
         while true {
             let isStart = try scanner.nextTagIsStart(in: "a track")
@@ -38,14 +44,16 @@ enum GPXReader {
                 track.points.append(point)
             } else if name.equals("trkseg") {
                 isNewSegment = true
-            } else if isStart {
+            } else if name.equals("link") {
+                isInLink = isStart && !scanner.isEmptyElement
+            } else if isStart || isInLink {
                 continue
             } else if name.equals("trk") {
-                return track
+                return
             } else if name.equals("name") {
                 track.name = track.name ?? scanner.trimmedText
-            } else if name.equals("type"), let type = scanner.trimmedText {
-                track.activity = stravaTypes[type] ?? WorkoutActivity(everydayName: type) ?? .other
+            } else if name.equals("type"), track.activity == nil, let type = scanner.trimmedText {
+                track.setActivity(named: type)
             }
         }
     }

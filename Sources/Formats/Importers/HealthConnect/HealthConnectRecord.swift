@@ -15,7 +15,19 @@ enum HealthConnectRecord {
         }
     }
 
-    case measure(Measure)
+    /// A record whose member `valueKey` is one of Health Connect's numbers.
+    struct Observation {
+        let type: SampleType
+        /// Nil for a record that only says that something happened.
+        let valueKey: String?
+        /// The name of HealthKit's value for each number.
+        let values: [Int: String]
+    }
+
+    /// One number, or for a meal several, of which each may be missing.
+    case measures([Measure])
+    case observation(Observation)
+    case sexualActivity
     case bloodPressure
     case sleep
     case exercise
@@ -26,14 +38,17 @@ enum HealthConnectRecord {
         case "blood_pressure": self = .bloodPressure
         case "sleep": self = .sleep
         case "exercise": self = .exercise
+        case "sexual_activity": self = .sexualActivity
+        case "nutrition": self = .measures(Self.nutrients)
         default:
-            guard let measure = Self.measures[key] else { return nil }
-            self = .measure(measure)
+            if let measure = Self.measures[key] {
+                self = .measures([measure])
+            } else if let observation = Self.observations[key] {
+                self = .observation(observation)
+            } else {
+                return nil
+            }
         }
-    }
-
-    static func activity(ofExercise name: String) -> WorkoutActivity? {
-        exercises[name] ?? WorkoutActivity(everydayName: name)
     }
 
     /// A stage may be a number, `DEEP` or `STAGE_TYPE_DEEP`.
@@ -57,17 +72,37 @@ enum HealthConnectRecord {
         "blood_glucose": Measure(
             .bloodGlucose, "mmol_per_liter", UnitOf.millimolesOfGlucosePerLiter.erased),
         "body_temperature": Measure(.bodyTemperature, "celsius", "degC"),
+        "basal_body_temperature": Measure(.basalBodyTemperature, "celsius", "degC"),
         "respiratory_rate": Measure(.respiratoryRate, "rate", "count/min"),
         "body_fat": Measure(.bodyFatPercentage, "percentage", "%"),
         "lean_body_mass": Measure(.leanBodyMass, "kilograms", "kg"),
         "vo2_max": Measure(.vo2Max, "ml_per_kg_per_min", "ml/(kg*min)"),
     ]
 
-    /// Health Connect's numbers, which the app may send in place of names.
-    private static let exercises: [String: WorkoutActivity] = [
-        "0": .other, "8": .cycling, "9": .cycling, "37": .hiking, "56": .running, "57": .running,
-        "70": .traditionalStrengthTraining, "73": .swimming, "74": .swimming, "79": .walking,
-        "83": .yoga,
+    private static let nutrients = [
+        Measure(.dietaryEnergyConsumed, "calories", "kcal"),
+        Measure(.dietaryProtein, "protein_grams", "g"),
+        Measure(.dietaryCarbohydrates, "carbs_grams", "g"),
+        Measure(.dietaryFatTotal, "fat_grams", "g"),
+        Measure(.dietarySugar, "sugar_grams", "g"),
+        Measure(.dietarySodium, "sodium_grams", "g"),
+        Measure(.dietaryFiber, "dietary_fiber_grams", "g"),
+    ]
+
+    private static let observations = [
+        "menstruation_flow": Observation(
+            type: .menstrualFlow, valueKey: "flow",
+            values: [0: "unspecified", 1: "light", 2: "medium", 3: "heavy"]),
+        "menstruation_period": Observation(
+            type: .menstrualFlow, valueKey: nil, values: [0: "unspecified"]),
+        "intermenstrual_bleeding": Observation(
+            type: .intermenstrualBleeding, valueKey: nil, values: [0: "notApplicable"]),
+        "ovulation_test": Observation(
+            type: .ovulationTestResult, valueKey: "result",
+            values: [0: "indeterminate", 1: "positive", 2: "estrogenSurge", 3: "negative"]),
+        "cervical_mucus": Observation(
+            type: .cervicalMucusQuality, valueKey: "appearance",
+            values: [1: "dry", 2: "sticky", 3: "creamy", 4: "watery", 5: "eggWhite"]),
     ]
 
     private static let stages = [

@@ -20,6 +20,7 @@ struct SampleListImporter: JSONImporter {
                 let sample = try Sample(
                     loose: record, source: ShortcutImporter.source, calendar: entries.calendar)
                 try entries.add(sample, origin: .table)
+                entries.noteOffset(ofOwnSample: record)
             }
         }
     }

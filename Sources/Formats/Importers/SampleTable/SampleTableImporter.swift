@@ -2,53 +2,38 @@ import Foundation
 import HealthCore
 import JSONText
 
-/// Reads the CSV that Genki exports, also after a spreadsheet has saved it.
-struct SampleTableImporter: Importer {
-    private static let source = "CSV file"
-    private static let separators = Array(",;\t|".utf8)
-    /// Titles may stand above the header, which is looked for in so many rows and bytes.
-    private static let headerSearchRows = 30
-    private static let headerSearchLength = 8 * ByteCount.kilobyte
-
-    let name = "CSV"
-
-    func recognizes(_ file: InputFile) throws -> Bool {
-        try Self.separator(of: file) != nil
-    }
-
-    func read(_ file: InputFile, into job: ImportJob) throws {
-        guard let separator = try Self.separator(of: file) else { return }
-        let entries = EntryWriter(for: file, job: job)
-        var rows = CSVRows(file.text(), separator: separator)
-        var columns: TableColumns?
-        while let row = try rows.next() {
-            // Tables that were joined have a header each.
-            let mayBeHeader = columns == nil || row.cells.contains { $0.lowercased() == "type" }
-            if mayBeHeader, let header = TableColumns(header: row.cells, separator: separator) {
-                columns = header
-            } else if let columns, !row.isBlank {
-                try entries.attempt("the table", line: row.line) {
-                    let json = try columns.json(of: row.cells)
-                    let sample = try Sample(
-                        loose: json, source: Self.source, calendar: entries.calendar)
-                    try entries.add(sample, origin: .table)
-                }
+/// Reads a table with a sample in each row: Genki's own CSV, Simple Health Export's, and those of
+/// the scripts that convert Apple's export.
+struct SampleTableImporter: TableImporter {
+    func read(_ table: Table<SampleColumns>) throws {
+        let entries = table.entries
+        var previous: Sample?
+        try table.forEachEntry { row in
+            let json = try row.columns.json(of: row.cells, in: table)
+            // One converter makes a row of every element, also of those that are no records.
+            if json["type"].isNull, json["value"].isNull || json["start"].isNull {
+                entries.passOver("rows with no type")
+                return
             }
+            let sample = try Sample(
+                loose: json, source: Table<Columns>.source, calendar: entries.calendar)
+            try entries.add(sample, origin: .table)
+            entries.noteOffset(ofOwnSample: json)
+            guard json["source"].isNull else { return }
+            if let previous, sample.mayRepeat(previous) {
+                entries.warnOnce(
+                    """
+                    it has rows that overlap in time and name no source, so they are added up. If \
+                    they are of two devices, undo this import and keep the column sourceName
+                    """)
+            }
+            previous = sample
         }
     }
+}
 
-    /// The separator under which one of the first rows is a header.
-    private static func separator(of file: InputFile) throws -> UInt8? {
-        let beginning = try file.textHead().prefix(headerSearchLength)
-        for separator in separators {
-            var rows = CSVRows(BufferedSource(beginning), separator: separator)
-            for _ in 0..<headerSearchRows {
-                guard let row = try? rows.next() else { break }
-                if TableColumns(header: row.cells, separator: separator) != nil {
-                    return separator
-                }
-            }
-        }
-        return nil
+extension Sample {
+    fileprivate func mayRepeat(_ other: Sample) -> Bool {
+        type == other.type && type.hasDailyAppTotals && start < other.end && other.start < end
     }
 }

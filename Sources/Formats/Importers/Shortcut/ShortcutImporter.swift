@@ -58,9 +58,12 @@ struct ShortcutImporter: JSONImporter {
         let stamp = date.timestamp
         let day = day(of: moment, writtenAs: stamp, in: entries.calendar)
         let hasTime = stamp?.time != nil
+        // Without a time it is stamped on arrival, and is its payload's last period.
+        let summary = EntryWriter.Summary(
+            made: hasTime ? moment : nil, mayBeCut: !hasTime && entries.job.options.sender != nil)
         try entries.add(
             type, amount.value, amount.unit, from: day.lowerBound, to: day.upperBound,
-            source: Self.source, summary: EntryWriter.Summary(made: hasTime ? moment : nil))
+            source: Self.source, summary: summary)
     }
 
     /// Reads a number, or a text of a number and a unit.

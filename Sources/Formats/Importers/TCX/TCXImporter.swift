@@ -13,17 +13,16 @@ struct TCXImporter: ActivityImporter {
         try file.xmlRoot() == Self.root.description
     }
 
-    func activities(in file: InputFile) throws -> [RecordedActivity] {
-        var activities: [RecordedActivity] = []
+    func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
         try XMLScanner.forEachElement(named: "Activity", underRoot: Self.root, in: file.text()) {
             scanner in
-            let element = try scanner.tree()
+            let (element, damage) = try scanner.treeUpToDamage()
+            activities.append(RecordedActivity(tcx: element))
+            if let damage { throw damage }
             if let line = element.malformedLine {
                 throw Damage("the tag on line \(line) is not well-formed")
             }
-            activities.append(RecordedActivity(tcx: element))
         }
-        return activities
     }
 }
 
@@ -32,35 +31,28 @@ extension RecordedActivity {
         self.init(line: element.line)
         // The format has only Running, Biking and Other, so Other says nothing.
         if let sport = element["Sport"], sport != "Other" {
-            activity = WorkoutActivity(everydayName: sport)
+            setActivity(named: sport)
         }
-        let laps = element.children(named: "Lap")
-        duration = laps.compactMap { $0.number(inChild: "TotalTimeSeconds") }.total
-        distance = laps.compactMap { $0.number(inChild: "DistanceMeters") }.total
-        energy = laps.compactMap { $0.number(inChild: "Calories") }.total
+        let laps = element.children(named: "Lap").map(Lap.init)
+        let times = laps.flatMap(\.times)
+        let stretches = times.believedStretches
+        start = stretches.first?.lowerBound
+        end = stretches.last?.upperBound
+        if laps.allSatisfy({ $0.seconds != nil }) { duration = laps.compactMap(\.seconds).total }
+        distance = Lap.distance(of: laps)
+        energy = laps.compactMap { $0.element.number(inChild: "Calories") }.total
         for lap in laps {
-            add(lap: lap)
+            // A lap has a new track after each pause.
+            for (index, track) in lap.tracks.enumerated() {
+                add(track, isAfterPause: index > 0)
+            }
         }
     }
 
-    private mutating func add(lap: XMLTree) {
-        if let lapStart = lap.timestamp("StartTime")?.dateAssumingUTC {
-            start = start ?? lapStart
-            extend(to: lapStart + (lap.number(inChild: "TotalTimeSeconds") ?? 0))
-        }
-        // A lap has a new track after each pause.
-        for (index, track) in lap.children(named: "Track").enumerated() {
-            add(track: track, isAfterPause: index > 0)
-        }
-    }
-
-    private mutating func add(track: XMLTree, isAfterPause: Bool) {
+    private mutating func add(_ trackpoints: [XMLTree], isAfterPause: Bool) {
         var startsSegment = isAfterPause
-        for element in track.children(named: "Trackpoint") {
-            guard let time = element.child(named: "Time"),
-                let date = Timestamp(time.text)?.dateAssumingUTC
-            else { continue }
-            extend(to: date)
+        for element in trackpoints {
+            guard let date = element.trackpointTime else { continue }
             let heartRate = element.child(named: "HeartRateBpm")?.number(inChild: "Value")
             if let heartRate { heartRates.append(heartRate) }
 
@@ -76,8 +68,50 @@ extension RecordedActivity {
             if point.isValid { points.append(point) }
         }
     }
+}
 
-    private mutating func extend(to date: Date) {
-        end = max(end ?? date, date)
+/// Some writers leave a lap's totals out, or write zeros.
+private struct Lap {
+    let element: XMLTree
+    /// The points of each track.
+    let tracks: [[XMLTree]]
+
+    init(_ element: XMLTree) {
+        self.element = element
+        tracks = element.children(named: "Track").map { $0.children(named: "Trackpoint") }
+    }
+
+    var seconds: Double? { total("TotalTimeSeconds") }
+
+    /// Those of its points, and its own start and end.
+    var times: [Date] {
+        let ofPoints = tracks.joined().compactMap(\.trackpointTime)
+        guard let start = element.timestamp("StartTime")?.dateAssumingUTC else { return ofPoints }
+        return [start, start + max(0, seconds ?? 0)] + ofPoints
+    }
+
+    /// The sum of the laps' totals. Where one has none, its points' running distance tells.
+    static func distance(of laps: [Lap]) -> Double? {
+        var lapDistances: [Double] = []
+        var reached = 0.0
+        for lap in laps {
+            let readings = lap.tracks.joined().compactMap { $0.number(inChild: "DistanceMeters") }
+            // Some devices count from zero in each lap.
+            if let first = readings.first, first < reached { reached = 0 }
+            let byPoints = readings.max().map { $0 - reached }
+            if let meters = lap.total("DistanceMeters") ?? byPoints { lapDistances.append(meters) }
+            reached = readings.max() ?? reached
+        }
+        return lapDistances.total
+    }
+
+    private func total(_ name: String) -> Double? {
+        element.number(inChild: name).flatMap { $0 == 0 ? nil : $0 }
+    }
+}
+
+extension XMLTree {
+    fileprivate var trackpointTime: Date? {
+        child(named: "Time").flatMap { Timestamp($0.text) }?.dateAssumingUTC
     }
 }

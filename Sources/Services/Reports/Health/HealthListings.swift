@@ -15,8 +15,13 @@ extension Snapshot {
         return Listing(ranked, calendar: try calendar())
     }
 
-    package func workoutListing(in range: TypedRange) throws -> Listing<ListedWorkout> {
-        let workouts = try samples(of: .workout, matching: range.filter(in: self))
+    /// - Parameter isRaw: Lists every record of a workout that several apps or files have.
+    package func workoutListing(in range: TypedRange, isRaw: Bool = false) throws -> Listing<
+        ListedWorkout
+    > {
+        let filter = try range.filter(in: self)
+        let workouts =
+            try isRaw ? workoutRecords(matching: filter) : samples(of: .workout, matching: filter)
         return Listing(workouts.map(ListedWorkout.init), calendar: try calendar())
     }
 

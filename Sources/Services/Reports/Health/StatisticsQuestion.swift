@@ -63,7 +63,13 @@ package struct StatisticsQuestion: Sendable {
         let unitsLeftOut = try snapshot.foreignUnits(of: type).filter { HealthUnit($0) != unit }
         return StatisticsReport(
             type: type, unit: unit, interval: interval, intervals: intervals, calendar: calendar,
-            separatesSources: options.separatesSources, unitsLeftOut: unitsLeftOut)
+            separatesSources: options.separatesSources, unitsLeftOut: unitsLeftOut,
+            leavesOutFarOffDates: try range.isOpen && hasFarOffDates(type, in: snapshot))
+    }
+
+    private func hasFarOffDates(_ type: SampleType, in snapshot: Snapshot) throws -> Bool {
+        try snapshot.extent(of: type)?.hasFarOffDates == true
+            && snapshot.plausibleExtent(of: type)?.hasFarOffDates == false
     }
 
     private static func latest(_ count: Int, of intervals: [Statistics], now: Date) -> [Statistics]

@@ -12,6 +12,8 @@ package struct StatisticsReport: Equatable, Sendable {
     package let separatesSources: Bool
     /// The units of samples that are not in the figures, since they do not convert.
     package let unitsLeftOut: [String]
+    /// Whether an open range stops short of samples whose dates are centuries off.
+    package let leavesOutFarOffDates: Bool
 
     package var isCumulative: Bool { type.aggregation == .cumulative }
 }

@@ -15,12 +15,14 @@ extension Snapshot {
             return try calculateDailyTallies(of: type, in: unit).suffix(count)
         }
         let select: SQL = """
-            SELECT date, sum, base, covered FROM day WHERE type = \(type.id)
+            SELECT date, sum, base, covered, summarized, total_made FROM day WHERE type = \(type.id)
             ORDER BY start DESC LIMIT \(count)
             """
         let newestFirst = try connection.all(select) { row in
             var tally = Tally(sum: row.real(1), base: row.real(2), of: type)
-            tally.coveredTime = row.real(3)
+            tally.walkingTime = row.real(3)
+            tally.summarizedSum = row.real(4)
+            tally.dayTotalMade = row.optionalReal(5)
             return DailyTally(day: Day(number: row.integer(0)), tally: tally)
         }
         return newestFirst.reversed()
@@ -68,7 +70,7 @@ extension Snapshot {
     {
         let calendar = try calendar()
         var result: [DailyTally] = []
-        for days in calendar.dayRanges(touching: try occupiedSpans(of: type)) {
+        for days in try daysThatMayHaveData(of: type, in: calendar) {
             let table = try tallies(
                 of: type, between: calendar.dayEdges(of: days), unit: unit,
                 options: StatisticsOptions())

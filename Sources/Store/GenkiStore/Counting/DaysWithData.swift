@@ -5,6 +5,13 @@ extension Snapshot {
     /// How far the search for samples jumps ahead from each one that it finds.
     private static let occupiedSpanLength = 30 * Seconds.perDay
 
+    /// A day's total from another zone may count on a date that its period does not touch.
+    func daysThatMayHaveData(of type: StoredType, in calendar: HealthCalendar) throws
+        -> [ClosedRange<Day>]
+    {
+        try calendar.dayRanges(touching: occupiedSpans(of: type), margin: reachOfSamples(of: type))
+    }
+
     /// Stretches of time that hold all of a type's live samples, without the empty months between.
     func occupiedSpans(of type: StoredType) throws -> [ClosedRange<Double>] {
         try flushPendingRows()

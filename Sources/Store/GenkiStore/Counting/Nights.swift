@@ -16,7 +16,9 @@ extension HealthStore {
 extension Snapshot {
     /// - Parameter days: Nil for all.
     package func nights(on days: ClosedRange<Day>?) throws -> [Night] {
-        guard let type = try storedType(.sleepAnalysis), let extent = try extent(of: .sleepAnalysis)
+        guard let type = try storedType(.sleepAnalysis),
+            let extent = try days == nil
+                ? plausibleExtent(of: .sleepAnalysis) : extent(of: .sleepAnalysis)
         else { return [] }
         let calendar = try calendar()
         // Sleep in the evening belongs to the night of the next day.

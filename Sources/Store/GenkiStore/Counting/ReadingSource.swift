@@ -15,6 +15,8 @@ struct ReadingMaker {
         let placeInRanking: Int32
         let wasUserEntered: Bool
         let isSummary: Bool
+        let isFromPhoneApp: Bool
+        let includesRides: Bool
     }
 
     let hasSummaries: Bool
@@ -35,7 +37,9 @@ struct ReadingMaker {
                 conversion: conversion,
                 placeInRanking: ranking.place(of: stored.series.source.name),
                 wasUserEntered: stored.series.wasUserEntered,
-                isSummary: stored.series.isSummary)
+                isSummary: stored.series.isSummary,
+                isFromPhoneApp: stored.series.origin == .phone,
+                includesRides: stored.series.delivery.includesRides)
         }
     }
 
@@ -44,9 +48,12 @@ struct ReadingMaker {
         guard infoBySeries.indices.contains(seriesID), let info = infoBySeries[seriesID] else {
             return nil
         }
-        return Reading(
+        var reading = Reading(
             start: start, end: start + max(0, duration), value: info.conversion(value),
             source: info.placeInRanking, wasUserEntered: info.wasUserEntered)
+        reading.isFromPhoneApp = info.isFromPhoneApp
+        reading.includesRides = info.includesRides
+        return reading
     }
 
     /// The conversion for a summary's further figures; nil for a series of ordinary samples.

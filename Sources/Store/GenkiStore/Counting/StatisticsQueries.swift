@@ -102,7 +102,7 @@ extension Snapshot {
     /// The span, with the data's own ends for those that are missing; nil where it is empty.
     private func span(for type: SampleType, from: Date?, to: Date?) throws -> Range<Date>? {
         if let from, let to { return from < to ? from..<to : nil }
-        guard let extent = try extent(of: type) else { return nil }
+        guard let extent = try plausibleExtent(of: type) else { return nil }
         let first = from ?? extent.firstStart
         // A last sample of no length needs an interval that goes on past it.
         let last = to ?? max(extent.lastEnd, extent.lastStart.wholeSecond + 1)

@@ -7,6 +7,7 @@ struct StoredReadings: ReadingSource {
     private let type: StoredType
     private let condition: SQL
     private let maker: ReadingMaker
+    private let seriesTable: SeriesTable
 
     /// The samples that match a filter and that the reader may see.
     init(
@@ -28,6 +29,7 @@ struct StoredReadings: ReadingSource {
         self.snapshot = snapshot
         self.type = type
         self.condition = condition
+        seriesTable = try snapshot.lookups.series(of: type)
         maker = try ReadingMaker(snapshot.lookups, type: type, unit: unit)
     }
 
@@ -45,9 +47,10 @@ struct StoredReadings: ReadingSource {
                 start: row.real(0), duration: row.real(1), value: row.real(2), seriesID: seriesID)
             guard let reading else { return }
             if let conversion = maker.summaryConversion(ofSeries: seriesID) {
-                let summary = try summary(
+                var summary = try summary(
                     of: reading, creationDelay: row.optionalReal(4), detailID: row.integer(5),
                     conversion: conversion)
+                summary.delivery = try seriesTable.withID(seriesID).series.delivery
                 readings.summaries.append(summary)
             } else {
                 readings.samples.append(reading)

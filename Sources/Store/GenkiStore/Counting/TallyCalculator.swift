@@ -6,7 +6,7 @@ import HealthCore
 /// The arithmetic is HealthCore's `Tally` and `DeduplicatedSums`. This feeds them.
 struct TallyCalculator {
     private static let windowLength = 32 * Seconds.perDay
-    /// An app's total is spread over its whole day, which reaches at most this far past its sample.
+    /// A day's total counts on its date, which reaches at most this far past its sample.
     private static let marginAroundData = 2 * Seconds.perDay
 
     private let snapshot: Snapshot
@@ -15,12 +15,16 @@ struct TallyCalculator {
     private let options: StatisticsOptions
     private let ranking: SourceRanking
     private let reach: Double
+    /// That of the readings.
+    private let unit: HealthUnit?
 
     init(
-        _ snapshot: Snapshot, type: StoredType, calendar: HealthCalendar, options: StatisticsOptions
+        _ snapshot: Snapshot, type: StoredType, unit: HealthUnit?, calendar: HealthCalendar,
+        options: StatisticsOptions
     ) throws {
         self.snapshot = snapshot
         self.type = type
+        self.unit = unit
         self.calendar = calendar
         self.options = options
         ranking = try snapshot.lookups.ranking()
@@ -40,8 +44,10 @@ struct TallyCalculator {
         }
         while from < limit {
             let window = Window(from: from, atMost: Self.windowLength, among: edges)
-            let readings = try source.readings(touching: time(affecting: from...window.end))
-            add(readings, in: window, to: &table)
+            let time = time(affecting: from...window.end)
+            var readings = try source.readings(touching: time)
+            readings.dateDayTotals(in: calendar)
+            add(readings, counted: try countedForm(of: readings, in: time), in: window, to: &table)
             from = window.end
         }
         return table
@@ -58,12 +64,15 @@ struct TallyCalculator {
         return min(from, days.lowerBound.seconds)...max(to, days.upperBound.seconds)
     }
 
-    private func add(_ readings: Readings, in window: Window, to table: inout TallyTable) {
-        let counted = withDailyAppTotalsAsSummaries(readings)
+    private func add(
+        _ readings: Readings, counted: Readings, in window: Window, to table: inout TallyTable
+    ) {
         // A raw total is the sum of the sources' own totals.
         let addsUpSources = options.isRaw && type.aggregation == .cumulative
         if !addsUpSources {
-            let tallies = Tally.all(of: counted, style: type.aggregation, between: window.edges)
+            let tallies = Tally.all(
+                of: counted, style: type.aggregation, between: window.edges,
+                slowestWalk: type.sampleType.slowestWalk)
             table.add(tallies, from: window.firstInterval)
         }
         guard addsUpSources || options.separatesSources else { return }
@@ -77,13 +86,19 @@ struct TallyCalculator {
         }
     }
 
-    private func withDailyAppTotalsAsSummaries(_ readings: Readings) -> Readings {
+    /// The readings without what their sources count twice, or count and should not.
+    private func countedForm(of readings: Readings, in time: ClosedRange<Double>) throws -> Readings
+    {
         guard type.sampleType.hasDailyAppTotals else { return readings }
+        var counted = readings
+        counted.dropOutgrownRecords()
+        if let unit, try snapshot.dependsOnRides(type) {
+            counted.takeOut(try snapshot.rides(touching: time, in: unit))
+        }
         // A source that the ranking lacks has the place after the last, and is taken for an app.
         let isAppByPlace = ranking.names.map { ranking.kinds[$0] == .app } + [true]
-        var gathered = readings
-        gathered.gatherDailyAppTotals(in: calendar) { place in isAppByPlace[Int(place)] }
-        return gathered
+        counted.gatherDailyAppTotals(in: calendar) { place in isAppByPlace[Int(place)] }
+        return counted
     }
 
     // MARK: - Each source apart
@@ -157,6 +172,10 @@ extension Snapshot {
     /// How far from itself a sample can change a figure: through a summary around it, that one's
     /// rivals, and theirs. None is longer than a day.
     func reachOfSamples(of type: StoredType) throws -> Double {
-        try lookups.series(of: type).hasSummaries ? 3 * Seconds.perDay : 0
+        if try lookups.series(of: type).hasSummaries { return 3 * Seconds.perDay }
+        guard type.sampleType.hasDailyAppTotals else { return 0 }
+        let wholeDay: SQL =
+            "SELECT 1 FROM \(LongSamples.of(type)) AND duration > \(Seconds.perDay / 2)"
+        return try connection.exists(wholeDay) ? 2 * Seconds.perDay : 0
     }
 }

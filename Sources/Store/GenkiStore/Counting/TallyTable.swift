@@ -54,7 +54,7 @@ extension Snapshot {
             return TallyTable(overall: cached)
         }
         let calculator = try TallyCalculator(
-            self, type: type, calendar: calendar(), options: options)
+            self, type: type, unit: unit, calendar: calendar(), options: options)
         let source = try StoredReadings(
             self, type: type, unit: unit, visibleAndMatching: options.filter)
         return try calculator.table(between: edges, from: source)
@@ -66,7 +66,8 @@ extension Snapshot {
         of type: StoredType, between edges: [Double], from source: (any ReadingSource)? = nil
     ) throws -> [Tally?] {
         let calculator = try TallyCalculator(
-            self, type: type, calendar: lookups.calendar(), options: StatisticsOptions())
+            self, type: type, unit: type.unit, calendar: lookups.calendar(),
+            options: StatisticsOptions())
         let source = try source ?? StoredReadings(self, allOf: type)
         return try calculator.table(between: edges, from: source).overall
     }

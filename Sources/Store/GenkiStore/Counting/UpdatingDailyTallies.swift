@@ -38,17 +38,20 @@ extension Transaction {
         if type.aggregation == .cumulative {
             try connection.execute(
                 """
-                REPLACE INTO day (type, start, finish, date, sum, base, covered)
+                REPLACE INTO day (type, start, finish, date, sum, base, covered, summarized,
+                    total_made)
                 VALUES (\(type.id), \(start), \(end), \(day.number),
-                    \(tally.sum), \(tally.measuredSum), \(tally.coveredTime))
+                    \(tally.sum), \(tally.measuredSum), \(tally.walkingTime),
+                    \(tally.summarizedSum), \(tally.dayTotalMade))
                 """)
         } else {
             try connection.execute(
                 """
-                REPLACE INTO day VALUES (\(type.id), \(start), \(end), \(day.number),
+                REPLACE INTO day (type, start, finish, date, sum, base, average, minimum, maximum,
+                    latest, latest_start)
+                VALUES (\(type.id), \(start), \(end), \(day.number),
                     \(tally.sum), \(tally.weight), \(tally.average(type.aggregation)),
-                    \(tally.minimum), \(tally.maximum), \(tally.latest), \(tally.latestStart),
-                    \(tally.coveredTime))
+                    \(tally.minimum), \(tally.maximum), \(tally.latest), \(tally.latestStart))
                 """)
         }
     }

@@ -71,7 +71,8 @@ final class LookupTables {
         if let table = cachedSeries[type.id] { return table }
         let table = SeriesTable()
         let select: SQL = """
-            SELECT id, label, source, version, device, origin, user_entered, summary, client
+            SELECT id, label, source, version, device, origin, user_entered, summary, client,
+                delivery
             FROM series WHERE type = \(type.id)
             """
         try connection.forEach(select) { row in
@@ -84,6 +85,7 @@ final class LookupTables {
             series.wasUserEntered = row.bool(6)
             series.isSummary = row.bool(7)
             series.client = row.optionalText(8)
+            if !row.isNull(9) { series.delivery = Delivery(json: try row.json(9)) }
             table.add(StoredSeries(id: row.integer(0), series: series, of: type))
         }
         cachedSeries[type.id] = table
@@ -151,11 +153,11 @@ final class LookupTables {
         let id = try connection.insert(
             """
             INSERT INTO series (type, label, source, version, device, model, origin,
-                user_entered, summary, client, scale, shift)
+                user_entered, summary, client, scale, shift, delivery)
             VALUES (\(type.id), \(series.label), \(series.source.name), \(series.source.version),
                 \(series.device?.json.text), \(series.device?.model), \(series.origin.rawValue),
                 \(series.wasUserEntered), \(series.isSummary), \(series.client),
-                \(conversion?.scale), \(conversion?.shift))
+                \(conversion?.scale), \(conversion?.shift), \(series.delivery.json?.text))
             """)
         let stored = StoredSeries(id: id, series: series, of: type)
         table.add(stored)

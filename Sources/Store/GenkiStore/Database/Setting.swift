@@ -24,6 +24,8 @@ struct Setting: Sendable {
     static let sourceOrder = Setting("sourceOrder")
     /// The symbols of the units that the person chose, by the type's identifier.
     static let units = Setting("units")
+    /// The latest of `Transaction.nextArrivalStamp()`.
+    static let lastArrivalStamp = Setting("arrival")
     /// What `Snapshot.recounts()` gives.
     static let recounts = Setting("recounts")
 }

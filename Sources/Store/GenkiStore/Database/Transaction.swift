@@ -80,15 +80,21 @@ package final class Transaction: Snapshot {
 
     private func updateDailyTallies(after writers: [Int: RowWriter]) throws {
         let sourcesWereReordered = try sourcesWereReordered()
+        let changedWorkouts = try storedType(.workout).flatMap { writers[$0.id]?.writtenStarts }
         for type in try storedTypes() where type.hasDailyTallies {
             let writer = writers[type.id]
             // The order of sources decides totals, and plays no part in averages.
             if needsAllDaysRebuilt || (sourcesWereReordered && type.aggregation == .cumulative) {
                 try rebuildDailyTallies(of: type, from: writer?.spooledReadings?(lookups))
-            } else if let writer {
-                let source = try writer.spooledReadings?(lookups)
-                try refreshDailyTallies(of: type, touching: writer.staleSpans, from: source)
+                continue
             }
+            var staleSpans = writer?.staleSpans ?? []
+            if let starts = changedWorkouts, try dependsOnRides(type) {
+                staleSpans.append(starts.lowerBound...starts.upperBound + Seconds.perDay)
+            }
+            guard !staleSpans.isEmpty else { continue }
+            let source = try writer?.spooledReadings?(lookups)
+            try refreshDailyTallies(of: type, touching: staleSpans, from: source)
         }
         needsAllDaysRebuilt = false
         formerRanking = nil

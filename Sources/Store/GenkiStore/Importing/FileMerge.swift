@@ -36,6 +36,8 @@ struct FileMerge {
         try decideWhichRowsAreLive(after: merged, in: context, report: &report)
         try hideDuplicateWorkouts(report: &report)
         try addRingsAndCharacteristics()
+        report.warnings += try ImportDoubts(transaction, file: file).all(spool, findings)
+        report.skippedEverything = report.skipped > 0 && spool.count == 0 && findings.rings.isEmpty
         try transaction.finishImport(&report)
         return report
     }
@@ -72,13 +74,17 @@ struct FileMerge {
         try transaction.adopt(HealthCalendar(timeZone: zone), chosenBy: chooser)
     }
 
-    /// A named zone that had the file's offset, or else that fixed offset.
+    /// A named zone that had the file's offsets, or else its latest as a fixed one.
     private func likelyZone() -> TimeZone? {
-        guard let offset = findings.offset else { return nil }
-        for case let zone? in [systemZone(), zoneMostNamedInMetadata()] {
-            if zone.secondsFromGMT(for: offset.date) == offset.seconds { return zone }
+        guard let latest = findings.offset else { return nil }
+        let offsets = findings.offsetsByDay.values + [latest]
+        func hadAllOffsets(_ zone: TimeZone) -> Bool {
+            offsets.allSatisfy { zone.secondsFromGMT(for: $0.date) == $0.seconds }
         }
-        return TimeZone(secondsFromGMT: offset.seconds)
+        let fixed = TimeZone(secondsFromGMT: latest.seconds)
+        let likely = [systemZone(), zoneMostNamedInMetadata(), fixed].compactMap(\.self)
+        let allZones = TimeZone.knownTimeZoneIdentifiers.lazy.compactMap(TimeZone.init(identifier:))
+        return likely.first(where: hadAllOffsets) ?? allZones.first(where: hadAllOffsets) ?? fixed
     }
 
     private func zoneMostNamedInMetadata() -> TimeZone? {
@@ -150,7 +156,12 @@ struct FileMerge {
         }
         guard bearsOnWorkouts || findings.isExport else { return }
         let duplicates = try DuplicateWorkouts(transaction).resolve()
-        report.workouts = max(0, report.workouts - duplicates)
+        // An export's figures count its records, so that they can be checked against the file.
+        if findings.isExport {
+            report.repeatedWorkouts = duplicates
+        } else {
+            report.workouts = max(0, report.workouts - duplicates)
+        }
     }
 
     private func addRingsAndCharacteristics() throws {

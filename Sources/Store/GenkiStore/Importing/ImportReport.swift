@@ -48,6 +48,11 @@ public struct ImportReport: Sendable {
     /// The store's time zone.
     public internal(set) var timeZone = TimeZone.gmt
 
+    /// Records of workouts that the export showed to be repeats of others.
+    package internal(set) var repeatedWorkouts = 0
+    /// Whether the file had records, and all were bad.
+    package internal(set) var skippedEverything = false
+
     package init() {}
 
     /// Adds another file's figures.

@@ -18,7 +18,7 @@ extension Snapshot {
         let calendar = try lookups.calendar()
         var wrongDays = 0
         var daysWithData = 0
-        for days in calendar.dayRanges(touching: try occupiedSpans(of: type)) {
+        for days in try daysThatMayHaveData(of: type, in: calendar) {
             let edges = calendar.dayEdges(of: days)
             let fresh = try freshTallies(of: type, between: edges)
             daysWithData += fresh.count { $0 != nil }

@@ -7,6 +7,10 @@ extension Snapshot {
         package let firstStart: Date
         package let lastStart: Date
         package let lastEnd: Date
+
+        package var hasFarOffDates: Bool {
+            ![firstStart, lastEnd].allSatisfy(Date.plausibleRange.contains)
+        }
     }
 
     /// Nil where the reader may see no sample of the type.
@@ -16,6 +20,20 @@ extension Snapshot {
             return nil
         }
         return try extent(of: type, where: visibility(of: type))
+    }
+
+    /// The same without samples whose dates are centuries off, unless there are no others.
+    package func plausibleExtent(of type: SampleType) throws -> Extent? {
+        guard let whole = try extent(of: type), let stored = try storedType(type) else {
+            return nil
+        }
+        guard whole.hasFarOffDates else { return whole }
+        let years = Date.plausibleRange
+        let isPlausible: SQL = """
+            start >= \(years.lowerBound.seconds) AND start + duration < \(years.upperBound.seconds)
+            """
+        return try extent(of: stored, where: "\(visibility(of: stored)) AND \(isPlausible)")
+            ?? whole
     }
 
     func extent(of type: StoredType, where condition: SQL) throws -> Extent? {

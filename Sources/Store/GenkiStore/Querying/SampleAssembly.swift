@@ -37,6 +37,7 @@ extension Snapshot {
             created: row.created.map(Date.init(seconds:)))
         if row.hasDetail { sample.detail = SampleDetail(json: detail) }
         sample.detail.isSummary = stored.series.isSummary
+        sample.detail.delivery = stored.series.delivery
         return sample
     }
 

@@ -65,7 +65,7 @@ struct SampleRecord {
         self.json = json
         sample = try Sample(json: json)
         guard let uuid = UUID(uuidString: json["uuid"].string ?? ""),
-            let key = SampleRow.Key(uuid: uuid, of: sample),
+            let key = SampleRow.Key(uuid: uuid, of: sample, identifier: json["type"].string),
             let state = ChangesFile.State(rawValue: json["state"].string ?? ""),
             let originNumber = json["origin"].integer,
             let origin = Series.Origin(rawValue: originNumber),

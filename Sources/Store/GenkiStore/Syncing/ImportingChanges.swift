@@ -61,7 +61,7 @@ private struct ChangesMerge {
                 .unreadableFile, "\(file) breaks off before its last line. Nothing was changed.",
                 remedy: .keepPartial)
         }
-        try DuplicateWorkouts(transaction).resolve()
+        try DuplicateWorkouts(transaction, newRowsWereShown: true).resolve()
         try transaction.finishImport(&report)
         return report
     }
@@ -111,6 +111,9 @@ private struct ChangesMerge {
         if let losingState, !row.state.isFinal {
             row.state = losingState
             row.generation += 1
+        }
+        if series.series.delivery.sender != nil, let stamp = row.created {
+            try transaction.noteArrivalStamp(stamp)
         }
         if let old { try recordThatImportChanges(old, of: type) }
         try transaction.writer(for: type).put(row, replacing: old)

@@ -13,7 +13,7 @@ extension Page {
             routes: [
                 .view("/health/{type}", make: TypeRoutes.page),
                 .get("/health/{type}/csv", handle: TypeRoutes.downloadCSV),
-                .saving("/samples", run: TypeRoutes.addSample),
+                .action("/samples", run: TypeRoutes.addSample),
                 .action("/samples/delete", run: TypeRoutes.deleteSample),
             ],
             specimens: [
@@ -67,8 +67,17 @@ private enum TypeRoutes {
         }
         let start = try call.moment(form["at"]) ?? call.store.now.wholeSecond
         let end = try call.moment(form["end"]) ?? start
-        try await call.store.save(
-            Sample(typedIn: value, unit: unit, of: type, from: start, to: end))
+        let sample = try Sample(typedIn: value, unit: unit, of: type, from: start, to: end)
+        func save() async throws {
+            try await call.store.save(sample)
+            call.toast(say("Saved"))
+        }
+        // A request that no tab made has nobody to ask.
+        guard !sample.isPlausible, call.tab != nil else { return try await save() }
+        let question = Confirmation(
+            question: say("Save this value?"),
+            detail: say("It is far outside what a body can do."), verb: say("Save"))
+        call.confirm(question, then: save)
     }
 
     static func deleteSample(_ call: Call, _ form: Form) throws {

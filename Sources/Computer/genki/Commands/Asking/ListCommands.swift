@@ -22,7 +22,10 @@ enum ListCommands {
             ],
             examples: ["sources", "sources --order \"Connect,My iPhone\""], run: sources),
         Command(
-            "workouts", "List workouts", options: [.from, .to, .csv],
+            "workouts", "List workouts, each once",
+            options: [
+                .from, .to, Option(flag: "raw", "List every app's and file's record of each"), .csv,
+            ],
             examples: ["workouts --from 30d"], run: workouts),
         Command(
             "sleep", "List nights by stage; overlapping sources count once",
@@ -76,12 +79,14 @@ enum ListCommands {
 
     private static func workouts(_ session: Session) async throws {
         let range = session.arguments.range
-        let workouts = try await session.ask { try $0.workoutListing(in: range) }
+        let isRaw = session.arguments.has("raw")
+        let workouts = try await session.ask { try $0.workoutListing(in: range, isRaw: isRaw) }
         let unit = try await session.store.read { try $0.distanceUnit() }
         func distance(of sample: Sample) -> String {
             guard let distance = sample.workout?.distance else { return noValue }
             return unit.distanceText(distance.value(in: .meter), decimals: 2)
         }
+        let source = Column<ListedWorkout>("Source") { $0.sample.source.name }
         try session.output.list(
             latest(of: workouts, session), empty: "There are no workouts.",
             columns: [
@@ -91,7 +96,7 @@ enum ListCommands {
                 Column(number: "Distance") { distance(of: $0.sample) },
                 Column("Route") { $0.sample.routePointCount > 0 ? "yes" : "" },
                 Column("UUID") { $0.sample.id.text },
-            ])
+            ] + (isRaw ? [source] : []))
     }
 
     private static func sleep(_ session: Session) async throws {

@@ -39,6 +39,10 @@ enum StatsCommand {
     private static func run(_ session: Session) async throws {
         let output = session.output
         let report = try await session.ask(question(session).answer)
+        if report.leavesOutFarOffDates {
+            output.remark(
+                "Samples dated before 1900 or after 2199 are left out. --from and --to show them.")
+        }
         for unit in report.unitsLeftOut {
             output.remark(
                 """

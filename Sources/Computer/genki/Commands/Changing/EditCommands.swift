@@ -1,4 +1,5 @@
 import CommandTable
+import Console
 import Foundation
 import GenkiStore
 import JSONText
@@ -33,11 +34,27 @@ enum EditCommands {
             return try Sample(
                 typedIn: arguments.operands[1], unit: unit, of: type, from: start, to: end)
         }
-        try await session.store.save(sample)
         let name = sample.type.title.lowercasingFirst
+        if !sample.isPlausible {
+            try await confirm("\(sample.type.title) \(sample.valueText)", in: session)
+        }
+        try await session.store.save(sample)
         try session.output.reply(
             json: ["uuid": sample.id.text],
             text: "Saved \(name) \(sample.valueText) as \(sample.id.text)")
+    }
+
+    /// A script cannot answer, so it is only warned.
+    private static func confirm(_ implausible: String, in session: Session) async throws {
+        let doubt = "\(implausible) is far outside what a body can do."
+        guard Terminal.isInteractive else {
+            session.output.remark("warning: " + doubt)
+            return
+        }
+        let answer = await Terminal.ask(doubt.printable + " Save it anyway? [y/N] ")
+        guard answer?.lowercased().hasPrefix("y") == true else {
+            throw HealthError(.invalid, "Nothing was saved.")
+        }
     }
 
     private static func delete(_ session: Session) async throws {

@@ -11,7 +11,7 @@ struct ImportCommand {
     static let all: [Command<Action>] = [
         Command(
             "import [FILE...]",
-            "Import an Apple Health export, GPX, TCX, FIT, a phone's JSON, or Genki's own files",
+            "Import an Apple Health export, GPX, TCX, FIT, a phone's JSON, a table, or Genki's own files",
             options: [
                 Option(flag: "partial", "Keep what can be read of a file that breaks off"),
                 Option(flag: "prune", "Remove earlier exports' samples that this export lacks"),
@@ -63,12 +63,15 @@ struct ImportCommand {
     private func importAll(_ paths: [String]) async throws {
         var total = ImportReport()
         var failures = 0
+        var hasSkippedFile = false
         for path in paths {
             let input: ImportInput =
                 path == Self.standardInputPath
                 ? .file(.standardInput, name: "standard input") : .path(path)
             do {
-                total.include(try await Signals.cancelling { try await importOne(input) })
+                let report = try await Signals.cancelling { try await importOne(input) }
+                total.include(report)
+                if report.skippedEverything { hasSkippedFile = true }
             } catch let error as HealthError where paths.count > 1 && error.code != .storage {
                 output.remark("genki: \(error.terminalText)")
                 failures += 1
@@ -77,7 +80,7 @@ struct ImportCommand {
         if output.format == .json, failures < paths.count {
             try output.print(json: total.json)
         }
-        if failures > 0 { throw AlreadyReported() }
+        if failures > 0 || hasSkippedFile { throw AlreadyReported() }
     }
 
     private func importOne(_ input: ImportInput) async throws -> ImportReport {
@@ -86,11 +89,15 @@ struct ImportCommand {
         for warning in report.warnings.prefix(Self.warningsShown) {
             output.remark("warning: " + warning)
         }
-        guard output.format != .json else { return report }
-
-        if report.warnings.count > Self.warningsShown {
+        if output.format != .json, report.warnings.count > Self.warningsShown {
             output.remark("… and more warnings, which --json lists.")
         }
+        if report.skippedEverything {
+            output.remark(
+                "genki: Nothing of \(input.name) was imported: every record in it is bad.")
+        }
+        guard output.format != .json, !report.skippedEverything else { return report }
+
         let title = output.style("Imported \(input.name.printable)", .bold)
         let seconds = Date().timeIntervalSince(began).fixed(1)
         try output.print("\(title) (\(report.format)) in \(seconds) s")
@@ -150,6 +157,7 @@ extension ImportReport {
                 lines.append("\(count.grouped) \(words)")
             }
         }
+        add(repeatedWorkouts, "repeat other workouts; `genki workouts --raw` lists them too")
         add(existing, "already in the store")
         add(skipped, "skipped as bad")
         add(removed, "removed or replaced by newer ones")

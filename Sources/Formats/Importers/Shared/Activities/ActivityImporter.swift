@@ -9,43 +9,73 @@ protocol ActivityImporter: Importer<InputFile> {
     /// What a file with no workout lacks, such as "track with times".
     var nameOfWorkout: String { get }
 
-    func activities(in file: InputFile) throws -> [RecordedActivity]
+    /// Adds each workout to the list. Where the file is damaged, that has what came before.
+    func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws
 }
 
 extension ActivityImporter {
-    /// Half of a workout would pass for a whole one.
-    var canKeepPartOfInput: Bool { false }
-
     var nameOfWorkout: String { "recorded activity" }
 
     func read(_ file: InputFile, into job: ImportJob) throws {
-        let workouts = try activities(in: file).filter { $0.span != nil }
+        try read(file, into: job) { _ in }
+    }
+
+    /// - Parameter complete: Adds what is known of a workout from elsewhere.
+    /// - Returns: How many workouts the file has.
+    @discardableResult
+    func read(
+        _ file: InputFile, into job: ImportJob, complete: (inout RecordedActivity) -> Void
+    ) throws -> Int {
+        var activities: [RecordedActivity] = []
+        var damage: Damage?
+        do {
+            try read(file, into: &activities)
+        } catch let found as Damage where job.options.keepsPartial {
+            damage = found
+        }
         if file.isInArchive {
             job.findings.format = "Activity files"
         }
-        for workout in workouts {
-            try add(workout, of: file, to: job)
+        var count = 0
+        for var activity in activities {
+            if activities.count == 1 { complete(&activity) }
+            if try activity.add(to: job, origin: origin, fileName: file.name) { count += 1 }
         }
-        guard workouts.isEmpty else { return }
+        if let damage { throw damage }
+        if count == 0 { noteNoWorkout(in: file, &job.findings) }
+        return count
+    }
+
+    private func noteNoWorkout(in file: InputFile, _ findings: inout FileFindings) {
         if file.isInArchive {
-            job.findings.notImported["files with no workout", default: 0] += 1
+            findings.notImported["files with no workout", default: 0] += 1
         } else {
-            job.findings.warn(
+            findings.warn(
                 "\(file.name): there is no workout in it, since it has no \(nameOfWorkout)")
         }
     }
+}
 
-    private func add(_ activity: RecordedActivity, of file: InputFile, to job: ImportJob) throws {
-        let samples = activity.samples { job.findings.warn("\(file.name): \($0)") }
+extension RecordedActivity {
+    /// - Returns: False where it has no times, and so is no workout.
+    @discardableResult
+    func add(to job: ImportJob, origin: Series.Origin, fileName: String) throws -> Bool {
+        let place = fileName + (line.map { ", line \($0)" } ?? "")
+        if let fault {
+            job.findings.skip("\(place): skipped a workout: \(fault)")
+            return true
+        }
+        let samples = samples { job.findings.warn("\(fileName): \($0)") }
+        guard !samples.isEmpty else { return false }
         do {
             for sample in samples {
                 try job.sink.append(sample, origin: origin)
             }
             job.activityCount += 1
         } catch let fault as SampleFault {
-            let line = activity.line.map { ", line \($0)" } ?? ""
-            job.findings.skip("\(file.name)\(line): skipped a workout: \(fault)")
+            job.findings.skip("\(place): skipped a workout: \(fault)")
         }
+        return true
     }
 }
 

@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+import Wording
 
 /// One workout of a GPX, TCX or FIT file.
 struct RecordedActivity {
@@ -9,6 +10,7 @@ struct RecordedActivity {
     private static let source = Source("Activity file")
     /// In metres. A device's figure outside this is a fault, and the route is believed instead.
     private static let plausibleDistances = 0...1e8
+    private static let usualShareOfPoints = 0.9
     /// In metres a second.
     private static let fastestWalk = 2.2
     private static let fastestRun = 4.5
@@ -28,18 +30,31 @@ struct RecordedActivity {
     var energy: Double?
     /// Where the file has them apart from the points.
     var heartRates: [Double] = []
+    /// The device's own average and extremes.
+    var statedHeartRate: Workout.Figures?
+    /// A word for the activity that Genki does not know.
+    var unknownActivity: String?
+    var metadata = Metadata()
+    /// Why it cannot be kept, as a clause.
+    var fault: String?
 
-    /// Nil where it has no times, and so is no workout.
-    var span: ClosedRange<Date>? {
-        guard let start = start ?? points.first?.date, let end = end ?? points.last?.date else {
-            return nil
-        }
-        return start...max(start, end)
-    }
-
-    /// The workout, and after it the distance of one on foot.
+    /// The workout, and after it the distance of one on foot. Empty where it has no times.
     func samples(warn: (String) -> Void) -> [Sample] {
-        guard let span else { return [] }
+        let points = points.inOrderOfTime()
+        guard let start = start ?? points.first?.date, let end = end ?? points.last?.date else {
+            return []
+        }
+        let span = start...max(start, end)
+        if isMuchChanged(inOrder: points) {
+            warn(
+                """
+                its route had repeats or stray dates, so \(points.count.grouped) of its \
+                \(self.points.count.grouped) points were kept
+                """)
+        }
+        if let unknownActivity, activity == .other {
+            warn("the activity “\(unknownActivity.excerpt)” is unknown; it was kept as Other")
+        }
         let route = RouteAnalysis(points).whole
         let activity = activity ?? Self.guessActivity(atSpeed: route.speed, warn: warn)
         let meters = meters(alongRoute: route.distance)
@@ -59,6 +74,7 @@ struct RecordedActivity {
             energy: kilocalories.map { Amount($0, .kilocalorie) }, statistics: heartRateFigures)
         var sample = Sample(
             workout, from: span.lowerBound, to: span.upperBound, route: points, source: Self.source)
+        sample.metadata = metadata
         sample.metadata["Name"] = name.map(MetadataValue.text)
         sample.detail.members = walked.map {
             SampleReference(type: $0.type, start: $0.start, value: $0.storedValue)
@@ -66,8 +82,26 @@ struct RecordedActivity {
         return [sample] + walked
     }
 
+    /// Takes the activity from a file's word for it.
+    mutating func setActivity(named word: String) {
+        activity = WorkoutActivity(everydayName: word)
+        guard activity == nil else { return }
+        activity = .other
+        unknownActivity = word
+    }
+
+    /// Devices repeat a point now and then, which is not worth a word.
+    private func isMuchChanged(inOrder route: [RoutePoint]) -> Bool {
+        let dates = points.map(\.date)
+        return route.first?.date != dates.min() || route.last?.date != dates.max()
+            || Double(route.count) < Double(points.count) * Self.usualShareOfPoints
+    }
+
     private func meters(alongRoute routeDistance: Double) -> Double? {
-        if let distance, Self.plausibleDistances.contains(distance) {
+        // Without a sensor some devices write zero, though the route shows a distance.
+        if let distance, Self.plausibleDistances.contains(distance),
+            distance > 0 || routeDistance == 0
+        {
             return distance
         }
         return points.count > 1 ? routeDistance : nil
@@ -85,11 +119,15 @@ struct RecordedActivity {
     }
 
     private var heartRateFigures: [Workout.Figures] {
-        let rates = heartRates.isEmpty ? points.compactMap(\.heartRate) : heartRates
-        guard let average = rates.mean else { return [] }
+        // A strap that has lost contact reads zero.
+        let rates = (heartRates.isEmpty ? points.compactMap(\.heartRate) : heartRates).filter {
+            $0 > 0
+        }
+        let stated = statedHeartRate
+        guard let average = stated?.average ?? rates.mean else { return [] }
         let figures = Workout.Figures(
             .heartRate, unit: "count/min", average: average,
-            minimum: rates.min(), maximum: rates.max())
+            minimum: stated?.minimum ?? rates.min(), maximum: stated?.maximum ?? rates.max())
         return [figures]
     }
 

@@ -41,7 +41,7 @@ final class InflatingSource: ByteSource {
     /// Damage is thrown only after the bytes before it have been handed over, so that they can be
     /// kept.
     func read(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {
-        while damage == nil, !isFinished, !buffer.isEmpty {
+        while damage == nil, !buffer.isEmpty, try !isFinished || beginNextMember() {
             let produced = try inflate(into: buffer)
             if (1...buffer.count).contains(produced) {
                 return produced
@@ -49,6 +49,21 @@ final class InflatingSource: ByteSource {
         }
         if let damage { throw damage }
         return 0
+    }
+
+    /// Gzip files that were joined are one file. Zeros after a member are only padding.
+    private func beginNextMember() throws -> Bool {
+        guard wrapping == .gzip else { return false }
+        repeat {
+            unread = unread.drop { input[$0] == 0 }
+            if !unread.isEmpty {
+                genki_inflate_reset(state, 1)
+                isFinished = false
+                return true
+            }
+            unread = 0..<(try source.read(into: input))
+        } while !unread.isEmpty
+        return false
     }
 
     private func inflate(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {

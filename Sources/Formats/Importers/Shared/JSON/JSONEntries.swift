@@ -31,8 +31,12 @@ extension EntryWriter {
             count += 1
             try reader.skipValue()
         }
-        guard count > 0 else { return }
-        let name = String(key.prefix(Self.notImportedNameLength))
+        if count > 0 { passOver(key, count: count) }
+    }
+
+    /// Counts and names entries that Genki has no place for.
+    func passOver(_ kind: String, count: Int = 1) {
+        let name = String(kind.prefix(Self.notImportedNameLength))
         let hasRoom = job.findings.notImported.count < Self.notImportedNameLimit
         job.findings.notImported[hasRoom ? name : "other entries", default: 0] += count
         warnOnce("“\(name)” was not imported, since Genki has no place for it")
@@ -48,7 +52,7 @@ extension JSON {
         return number
     }
 
-    var timestamp: Timestamp? { string.flatMap { Timestamp($0) } }
+    var timestamp: Timestamp? { string.flatMap { WrittenDate($0)?.stamp } }
 
     /// A string's own text, or any other value as JSON.
     var plainText: String { string ?? text }

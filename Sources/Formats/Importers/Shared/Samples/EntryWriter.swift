@@ -11,6 +11,8 @@ final class EntryWriter {
         var figures: [String: Double] = [:]
         /// When the figure was made, where the payload says.
         var made: Date?
+        /// See ``Delivery/mayBeCut``.
+        var mayBeCut = false
     }
 
     /// Longer than any stage of any night, in seconds.
@@ -52,15 +54,34 @@ final class EntryWriter {
     /// Reads a moment, and notes its offset in case this is the store's first import.
     /// - Parameter name: What a message calls the value.
     func moment(_ json: JSON, _ name: String) throws -> Date {
-        guard let text = json.string, let stamp = Timestamp(text) else {
+        guard let text = json.string, let written = WrittenDate(text) else {
             throw BadEntry(json, named: name, isNot: "a date")
         }
+        let stamp = stamp(of: written)
         let date = stamp.date(in: calendar)
         // "Z" says nothing of where the phone is.
         if let offset = stamp.offset, !text.hasSuffix("Z") {
             job.findings.noteOffsetIfLatest(offset, at: date)
         }
         return date
+    }
+
+    /// Says what had to be assumed to read a date.
+    func stamp(of written: WrittenDate) -> Timestamp {
+        if written.hadBuddhistYear { warnOnce(WrittenDate.buddhistRemark) }
+        if written.hadShortYear {
+            warnOnce("the last two digits of each date were taken for a year after 2000")
+        }
+        return written.stamp
+    }
+
+    /// Notes the offset of a moment in one of Genki's own files, which is that of its store.
+    func noteOffset(ofOwnSample json: JSON) {
+        guard !json["uuid"].isNull, let stamp = json["start"].string.flatMap({ Timestamp($0) }),
+            let offset = stamp.offset, let date = stamp.date
+        else { return }
+        job.findings.offsetsByDay[stamp.day] = DatedOffset(seconds: offset, at: date)
+        job.findings.noteOffsetIfLatest(offset, at: date)
     }
 
     // MARK: - Adding samples
@@ -75,15 +96,16 @@ final class EntryWriter {
     /// Adds a quantity from a phone app. A summary of no length is an ordinary sample.
     func add(
         _ type: SampleType, _ value: Double, _ unit: HealthUnit, from start: Date, to end: Date,
-        source: String, summary: Summary? = nil
+        source: String, summary: Summary? = nil, includesRides: Bool = false
     ) throws {
-        var summary = end > start ? summary : nil
-        // Of two averages with no date the later to arrive wins; of two totals, the larger.
-        if summary?.made == nil, type.aggregation != .cumulative {
-            summary?.made = job.options.now
-        }
-        let series = Series(
+        let summary = end > start ? summary : nil
+        var series = Series(
             type: type, label: unit.symbol, source: Source(source), device: nil, origin: .phone)
+        series.delivery.includesRides = includesRides
+        if let summary {
+            series.delivery.sender = job.options.sender
+            series.delivery.mayBeCut = summary.mayBeCut
+        }
         try add(value, to: series, from: start, to: end, summary: summary)
         warnIfUnknown(unit, of: type)
     }
@@ -92,7 +114,7 @@ final class EntryWriter {
     /// - Parameter stageTimes: Makes it the summary of a night, with the seconds in each stage.
     func add(
         sleep stage: CategoryValue, from start: Date, to end: Date, source: String,
-        stageTimes: [Night.Stage: Double]? = nil
+        stageTimes: StageTimes? = nil
     ) throws {
         let series = Series(
             type: .sleepAnalysis, label: stage.isUnknown ? stage.name : nil,
@@ -121,17 +143,35 @@ final class EntryWriter {
         try add(pair, origin: .phone)
     }
 
-    /// The stage of sleep that a phone app's word means. An unknown one is kept, with a warning.
-    func sleepStage(named name: String) -> CategoryValue {
-        let stage = CategoryValue(everydaySleepStage: name)
-        if stage.isUnknown {
+    /// Has the store warn if it keeps a larger total for the period than this cut one.
+    func noteCutTotal(_ total: Quantity, of type: SampleType, at start: Date, advice: String) {
+        guard job.findings.cutTotals.count < FileFindings.warningLimit else { return }
+        job.findings.cutTotals.append(
+            CutTotal(type: type, start: start, total: total, advice: advice))
+    }
+
+    /// The value that an app's word means. An unknown one is kept, with a warning.
+    func value(of type: SampleType, named name: String) -> CategoryValue {
+        let value = type.categoryValue(everydayName: name)
+        guard value.isUnknown else { return value }
+        if type == .sleepAnalysis {
             warnOnce(
                 """
                 the sleep stage “\(name.excerpt)” is unknown; it was kept, and does not count as \
                 sleep
                 """)
+        } else {
+            warnOnce("the value “\(name.excerpt)” of \(type.name) is unknown; it was kept as it is")
         }
-        return stage
+        return value
+    }
+
+    /// The activity that an app's word means. An unknown one is kept, with a warning.
+    func activity(named word: String) -> WorkoutActivity {
+        let name = word.cutToNameLength
+        if let known = WorkoutActivity(everydayName: name) { return known }
+        warnOnce("the workout “\(name)” is unknown; it was kept under that name")
+        return WorkoutActivity(named: name)
     }
 
     private func add(
@@ -168,12 +208,8 @@ final class EntryWriter {
             """)
     }
 
-    private static func summary(ofStageTimes times: [Night.Stage: Double]) -> Summary {
-        var summary = Summary()
-        for (stage, seconds) in times where seconds > 0 && seconds < stageTimeLimit {
-            summary.figures["\(stage)"] = seconds
-        }
-        return summary
+    private static func summary(ofStageTimes times: StageTimes) -> Summary {
+        Summary(figures: times.figures.filter { $0.value >= 0 && $0.value < stageTimeLimit })
     }
 }
 

@@ -15,18 +15,14 @@ extension HealthUnit {
     var everydayScale: Double { symbol == "%" ? 0.01 : 1 }
 
     private static let everydaySymbols = [
-        "": "count",
-        "steps": "count",
-        "bpm": "count/min",
-        "spm": "count/min",
-        "rpm": "count/min",
-        "lbs": "lb",
-        "km/h": "km/hr",
-        "kmph": "km/hr",
-        "mph": "mi/hr",
-        "°c": "degC",
-        "°f": "degF",
-        "kj": "kJ",
-        "kcal": "kcal",
+        "": "count", "steps": "count", "bpm": "count/min", "spm": "count/min", "rpm": "count/min",
+        "lbs": "lb", "km/h": "km/hr", "kmph": "km/hr", "mph": "mi/hr", "sec": "s", "°c": "degC",
+        "ºc": "degC", "°f": "degF", "ºf": "degF", "kj": "kJ", "kcal": "kcal",
+
+        // Health Auto Export translates the units of its tables.
+        "pasos": "count", "cuenta": "count", "contagem": "count", "步": "count", "计数": "count",
+        "次": "count", "cuenta/min": "count/min", "contagem/min": "count/min", "次/分": "count/min",
+        "毫秒": "ms", "分钟": "min", "分鐘": "min", "小时": "hr", "千克": "kg", "克": "g", "微克": "mcg",
+        "瓦特": "W", "米/秒": "m/s", "公里/小时": "km/hr",
     ]
 }

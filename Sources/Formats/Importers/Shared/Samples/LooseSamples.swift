@@ -1,6 +1,7 @@
 import Foundation
 import HealthCore
 import HealthJSON
+import ImportSupport
 import JSONText
 import Wording
 
@@ -67,7 +68,7 @@ extension Sample {
         if let number = json["value"].lenientNumber {
             json["value"] = .number(number)
         } else if type.kind == .category, let word = json["value"].string {
-            json["category"] = .string(word)
+            json["category"] = .string(type.categoryValue(everydayName: word).name)
         }
         if json["unit"].isNull, type.isCounted {
             json["unit"] = .string("count")

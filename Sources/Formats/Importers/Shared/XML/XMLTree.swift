@@ -25,7 +25,7 @@ struct XMLTree {
     }
 
     func timestamp(_ attribute: String) -> Timestamp? {
-        self[attribute].flatMap { Timestamp($0) }
+        self[attribute].flatMap { WrittenDate($0)?.stamp }
     }
 
     /// Nil also where the time has no offset.
@@ -61,9 +61,29 @@ extension XMLScanner {
     /// Reads the element whose start tag is the present one.
     /// - Parameter cannotBeInside: Names that end the element where its end tag is missing.
     mutating func tree(cannotBeInside: Set<String> = []) throws -> XMLTree {
+        let (tree, damage) = try treeUpToDamage(cannotBeInside: cannotBeInside)
+        if let damage { throw damage }
+        return tree
+    }
+
+    /// The same, with as much of the element as can be read.
+    mutating func treeUpToDamage(cannotBeInside: Set<String> = []) throws
+        -> (tree: XMLTree, damage: Damage?)
+    {
         let root = tag()
-        guard !isEmptyElement else { return root }
+        guard !isEmptyElement else { return (root, nil) }
         var builder = TreeBuilder(root: root)
+        do {
+            try build(&builder, root: root, cannotBeInside: cannotBeInside)
+        } catch let damage as Damage {
+            return (builder.finish(), damage)
+        }
+        return (builder.finish(), nil)
+    }
+
+    private mutating func build(
+        _ builder: inout TreeBuilder, root: XMLTree, cannotBeInside: Set<String>
+    ) throws {
         while !builder.isComplete {
             let token = try next()
             if token == .endOfFile { throw Damage("it breaks off in the middle") }
@@ -79,7 +99,6 @@ extension XMLScanner {
             case .malformed, .endOfFile: builder.noteMalformedTag(line: line())
             }
         }
-        return builder.finish()
     }
 }
 

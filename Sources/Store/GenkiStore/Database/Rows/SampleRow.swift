@@ -29,6 +29,9 @@ struct SampleRow {
 
         /// Whether nothing can bring the row back.
         var isFinal: Bool { self == .deleted || self == .replaced || self == .keptInOtherUnit }
+
+        /// Whether a workout's row tells of something that was done, shown or not.
+        var isOfRecordedWorkout: Bool { self == .live || self == .duplicate || self == .deleted }
     }
 
     /// A row's place among those of its type.
@@ -122,9 +125,11 @@ extension SampleRow {
 
 extension SampleRow.Key {
     /// The key that a UUID gives a sample; nil where the UUID spells out another type or start.
-    init?(uuid: UUID, of sample: Sample) {
+    /// - Parameter identifier: What the maker of the UUID called the type, if that may differ.
+    init?(uuid: UUID, of sample: Sample, identifier: String? = nil) {
         guard let parts = SampleKey(uuid),
-            parts == SampleKey(type: sample.type, start: sample.start, tag: parts.tag)
+            parts.typeHash == SampleKey.hash(ofIdentifier: identifier ?? sample.type.identifier),
+            parts.second == SampleKey(type: sample.type, start: sample.start, tag: 0).second
         else { return nil }
         self.init(start: sample.start.seconds, tag: Int(parts.tag))
     }

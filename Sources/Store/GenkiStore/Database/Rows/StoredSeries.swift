@@ -24,6 +24,7 @@ final class SeriesTable {
     private var byContent: [Series: StoredSeries] = [:]
 
     var hasSummaries: Bool { all.contains { $0.series.isSummary } }
+    var includesRides: Bool { all.contains { $0.series.delivery.includesRides } }
 
     func add(_ stored: StoredSeries) {
         all.append(stored)

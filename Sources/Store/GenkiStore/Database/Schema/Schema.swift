@@ -6,7 +6,7 @@ enum Schema {
     /// "Genk" in ASCII, which marks a database as a store.
     static let applicationID = 0x4765_6E6B
     /// Entry n takes a store from format n to n + 1. A released entry never changes.
-    static let migrations = [Format1.script]
+    static let migrations = [Format1.script, Format2.script]
     /// The format of a file that has nothing in it yet.
     static let emptyFormat = 0
 
@@ -71,6 +71,8 @@ enum Schema {
             if format == emptyFormat {
                 try connection.set(.timeZone, toText: timeZone().name)
                 try renewIdentity(connection)
+            } else if format == Format1Repairs.format {
+                try Format1Repairs.run(on: connection)
             }
             try connection.execute(
                 script: "PRAGMA application_id = \(applicationID); PRAGMA user_version = \(newest)")

@@ -1,59 +1,56 @@
 import HealthCore
+import HealthJSON
 import ImportSupport
 
-/// Keeps one record live of a workout that several files have, each with slightly other times.
-///
-/// The best record is a saved one or the export's, then the phone app's, then FIT, TCX and GPX. The
-/// others wait as duplicates, and come back if its import is undone.
+/// Keeps one record live of a workout that several apps or files have, each with slightly other
+/// times. `WorkoutRecord` chooses it. The others wait as duplicates, and come back if its import is
+/// undone.
 struct DuplicateWorkouts {
-    /// One file's record of a workout, or of a workout's distance.
-    private struct Record {
+    /// A workout's row or its distance's, and the kind of file that it came in.
+    private struct Entry {
         let row: SampleRow
         let origin: Series.Origin
-
-        /// The better kind of file wins, then the longer record, then the lower tag.
-        func isBetter(than other: Record) -> Bool {
-            if rank != other.rank { return rank > other.rank }
-            if row.duration != other.row.duration { return row.duration > other.row.duration }
-            return row.tag < other.row.tag
-        }
-
-        private var rank: Int { origin.isNeverDuplicate ? .max : origin.precedence }
     }
-
-    /// A record this long is a mistake, and hides no other.
-    private static let longestWorkout = 40 * Seconds.perDay
 
     private let transaction: Transaction
+    private let newRowsWereShown: Bool
 
-    init(_ transaction: Transaction) {
+    /// - Parameter newRowsWereShown: True where they are another store's, which has judged them.
+    init(_ transaction: Transaction, newRowsWereShown: Bool = false) {
         self.transaction = transaction
+        self.newRowsWereShown = newRowsWereShown
     }
 
-    /// - Returns: How many of this transaction's workouts turned out to be duplicates.
+    /// - Returns: How many live records turned out to be duplicates.
     @discardableResult
     func resolve() throws -> Int {
         guard let type = try transaction.storedType(.workout) else { return 0 }
-        let series = try transaction.lookups.series(of: type).all
-        if series.allSatisfy(\.series.origin.isNeverDuplicate) { return 0 }
-
-        let workouts = try records(among: transaction.rows(of: type), of: type)
-        let duplicates = Self.duplicates(among: workouts)
+        let workouts = try entries(among: transaction.rows(of: type), of: type)
+        var duplicates: Set<SampleRow.Key> = []
+        for group in Self.overlappingGroups(of: workouts) where group.count > 1 {
+            let found = WorkoutRecord.duplicates(among: try group.map(record(of:)))
+            duplicates.formUnion(found.map(\.row.key))
+        }
         try mark(duplicates, among: workouts, of: type)
         try resolveDistances(of: workouts)
+        return workouts.count { $0.row.isLive && duplicates.contains($0.row.key) }
+    }
 
-        let batch = try transaction.batch()
-        return workouts.map(\.row).count { row in
-            row.lastBatch == batch && row.isLive && duplicates.contains(row.key)
-        }
+    private func record(of entry: Entry) throws -> WorkoutRecord {
+        let row = entry.row
+        return WorkoutRecord(
+            row: row, origin: entry.origin,
+            workout: Workout(json: try transaction.detailJSON(withID: row.detailID)["workout"]),
+            metadata: try transaction.metadata(of: row),
+            wasShown: try row.isLive && (newRowsWereShown || row.firstBatch != transaction.batch()))
     }
 
     /// An activity file also brings its workout's distance as a sample. That is a duplicate where a
     /// better file has it, or where the phone has both the workout and distance for its time.
-    private func resolveDistances(of workouts: [Record]) throws {
+    private func resolveDistances(of workouts: [Entry]) throws {
         guard let type = try transaction.storedType(.distanceWalkingRunning) else { return }
         let distances = try activityFileDistances(of: workouts, type: type)
-        var duplicates = Self.duplicates(among: distances)
+        var duplicates = Set(Self.overlappingGroups(of: distances).flatMap(Self.lesserDistances))
 
         let phoneWorkouts = workouts.filter { !$0.origin.isActivityFile }.map(\.row)
         let fileSeries = try transaction.lookups.series(of: type).ids { $0.origin.isActivityFile }
@@ -68,58 +65,59 @@ struct DuplicateWorkouts {
     }
 
     /// Such a distance starts when its workout does.
-    private func activityFileDistances(of workouts: [Record], type: StoredType) throws -> [Record] {
+    private func activityFileDistances(of workouts: [Entry], type: StoredType) throws -> [Entry] {
         let starts = Set(workouts.filter(\.origin.isActivityFile).map(\.row.start))
         let rows = try starts.sorted().flatMap { try transaction.rows(of: type, startingAt: $0) }
-        return try records(among: rows, of: type).filter(\.origin.isActivityFile)
+        return try entries(among: rows, of: type).filter(\.origin.isActivityFile)
+    }
+
+    /// All files are one source, so distances that overlap would add up. The better kind of file
+    /// stays, then the longer record, unless that is only a small part of another.
+    private static func lesserDistances(among distances: [Entry]) -> [SampleRow.Key] {
+        let bestFirst = distances.sorted { left, right in
+            (left.origin.precedence, left.row.duration, right.row.tag)
+                > (right.origin.precedence, right.row.duration, left.row.tag)
+        }
+        var kept: [SampleRow] = []
+        var lesser: [SampleRow] = []
+        for row in bestFirst.map(\.row) where row.duration < WorkoutRecord.longestWorkout {
+            if kept.contains(where: row.isMostlyWithin) {
+                lesser.append(row)
+            } else {
+                lesser += kept.filter { $0.isMostlyWithin(row) }
+                kept.append(row)
+            }
+        }
+        return lesser.map(\.key)
     }
 
     /// A deleted workout still takes part, or deleting it would bring its duplicate to light.
-    private func records(among rows: [SampleRow], of type: StoredType) throws -> [Record] {
+    private func entries(among rows: [SampleRow], of type: StoredType) throws -> [Entry] {
         let seriesTable = try transaction.lookups.series(of: type)
-        var records: [Record] = []
-        for row in rows where row.isLive || row.state == .duplicate || row.state == .deleted {
-            let origin = try seriesTable.withID(row.seriesID).series.origin
-            records.append(Record(row: row, origin: origin))
+        return try rows.filter(\.state.isOfRecordedWorkout).map { row in
+            Entry(row: row, origin: try seriesTable.withID(row.seriesID).series.origin)
         }
-        return records
     }
 
     private func mark(
-        _ duplicates: Set<SampleRow.Key>, among records: [Record], of type: StoredType
+        _ duplicates: Set<SampleRow.Key>, among entries: [Entry], of type: StoredType
     ) throws {
-        for row in records.map(\.row) where row.state != .deleted {
+        for row in entries.map(\.row) where row.state != .deleted {
             let state: SampleRow.State = duplicates.contains(row.key) ? .duplicate : .live
-            try transaction.writer(for: type).mark(row, as: state)
+            if state != row.state { try transaction.writer(for: type).mark(row, as: state) }
         }
     }
 
-    /// Goes from the best record to the worst. One mostly within a kept one is a duplicate.
-    private static func duplicates(among records: [Record]) -> Set<SampleRow.Key> {
-        var duplicates: Set<SampleRow.Key> = []
-        var keptByDay: [Int: [SampleRow]] = [:]
-        for record in records.sorted(by: { $0.isBetter(than: $1) }) {
-            let row = record.row
-            // A rival that covers half of a workout covers its middle.
-            let rivals = keptByDay[dayNumber(of: row.start + row.duration / 2), default: []]
-            if !record.origin.isNeverDuplicate, rivals.contains(where: { row.isMostlyWithin($0) }) {
-                duplicates.insert(row.key)
-            } else if row.duration < longestWorkout {
-                for day in dayNumber(of: row.start)...dayNumber(of: row.end) {
-                    keptByDay[day, default: []].append(row)
-                }
-            }
+    /// - Parameter entries: In order of start.
+    private static func overlappingGroups(of entries: [Entry]) -> [[Entry]] {
+        var groups: [[Entry]] = []
+        var end = -Double.infinity
+        for entry in entries {
+            if entry.row.start > end { groups.append([]) }
+            groups[groups.count - 1].append(entry)
+            let isMistake = entry.row.duration >= WorkoutRecord.longestWorkout
+            end = max(end, isMistake ? entry.row.start : entry.row.end)
         }
-        return duplicates
+        return groups
     }
-
-    /// Days serve only to find rivals quickly, so their time zone plays no part.
-    private static func dayNumber(of moment: Double) -> Int {
-        Int((moment / Seconds.perDay).rounded(.down))
-    }
-}
-
-extension Series.Origin {
-    /// What was saved or exported is never hidden: a person may record one walk with two apps.
-    fileprivate var isNeverDuplicate: Bool { self == .saved || self == .export }
 }

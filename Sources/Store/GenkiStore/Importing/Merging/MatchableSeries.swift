@@ -6,6 +6,10 @@ struct MatchableSeries {
     let id: Int
     let origin: Series.Origin
     let isSummary: Bool
+    /// Zero for samples. Summaries differ in it by their sender, and by whether they may be cut.
+    let summaryKind: Int
+    /// Whether a summary that does not say when it was made is stamped on arrival.
+    let needsStamp: Bool
     /// To the type's unit, or the identity where the series' unit does not convert.
     let conversion: UnitConversion
     /// Stands for the source's name.
@@ -24,7 +28,12 @@ struct MatchableSeries {
         sourceHash = Self.hash(series.source.name)
 
         let foreignUnitHash = stored.conversion == nil ? Self.hash(series.label ?? "") : 0
-        family = 2 * foreignUnitHash + (isSummary ? 1 : 0)
+        summaryKind = isSummary ? Self.kind(ofSummaries: series.delivery) : 0
+        family = 2 &* foreignUnitHash &+ summaryKind
+        needsStamp =
+            isSummary && series.origin == .phone
+            && (series.delivery.sender != nil || series.type.aggregation != .cumulative)
+            && series.type.kind == .quantity
 
         if stored.unit == nil {
             // The numbers of category values and activities are always exact.
@@ -51,8 +60,14 @@ struct MatchableSeries {
     func derivedTag(for sample: PackedSample) -> Int {
         let tag = SampleKey.derivedTag(
             start: sample.start, duration: sample.duration, value: conversion(sample.value),
-            isSummary: isSummary)
+            summaryKind: summaryKind)
         return Int(tag)
+    }
+
+    /// Each sender's word is a row of its own, or one would lose what another takes back.
+    private static func kind(ofSummaries delivery: Delivery) -> Int {
+        guard delivery.sender != nil || delivery.mayBeCut else { return 1 }
+        return hash("\(delivery.mayBeCut) \(delivery.sender ?? "")") | 1
     }
 
     /// The hash is a byte short of 64 bits, so that it fits an `Int` also when doubled.

@@ -39,6 +39,10 @@ final class RowReviser {
             try noteDifferenceBetweenExports(pair, provenance, sampleWins: sampleWins)
         case (.phone, .phone):
             sampleWins = isAbandoned || !pair.sampleWasMadeEarlier
+        case (let sampleOrigin, let rowOrigin)
+        where sampleOrigin == rowOrigin && sampleOrigin.isActivityFile:
+            // Two such files are all but surely one, and a later release may read more of it.
+            sampleWins = true
         case (let sampleOrigin, let rowOrigin):
             sampleWins = isAbandoned || sampleOrigin.precedence > rowOrigin.precedence
         }
@@ -65,8 +69,11 @@ final class RowReviser {
         row.detailID = old.detailID
         row.generation = old.generation
         row.state = old.state
-        // A total that is only sent again needs its new date just where it has rivals to beat.
-        if pair.sampleSeries.origin == .phone, !pair.sharesItsStart {
+        // A total that is only sent again needs its new date just where it has rivals to beat. A
+        // day's rival may be from another zone, and so start at another moment.
+        let isDayTotal = pair.sampleSeries.isSummary && old.duration > Seconds.perDay / 2
+        let mayHaveRival = pair.sharesItsStart || (isDayTotal && type.sampleType.kind == .quantity)
+        if pair.sampleSeries.origin == .phone, pair.rowSeries.origin == .phone, !mayHaveRival {
             row.creationDelay = old.creationDelay
         }
         return row

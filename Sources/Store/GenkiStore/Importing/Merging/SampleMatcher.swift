@@ -10,8 +10,8 @@ enum SampleMatcher {
     struct Candidate {
         /// Its place in the caller's list.
         let index: Int
-        /// Samples of different families never match. Summaries are a family apart, and so is each
-        /// unit that does not convert.
+        /// Samples of different families never match. Each kind of summary is a family apart,
+        /// and so is each unit that does not convert.
         let family: Int
         let source: Int
         let duration: Double

@@ -17,6 +17,7 @@ final class SpooledRowMaker {
     private let spool: Spool
     /// By the spool's number for the series.
     private var spooledSeries: [MatchableSeries] = []
+    private var arrivalStamp: Double?
     private var metadataIDs: [BlobReference: Int] = [:]
     /// A few texts alternate in most types, and hashing for every sample would show in the time.
     private var recentMetadata = Array(repeating: RecentMetadata(), count: recentMetadataSlots)
@@ -44,13 +45,15 @@ final class SpooledRowMaker {
 
     /// The row for a sample, without its detail. `storeDetail(of:)` gives that.
     func row(from sample: PackedSample, tag: Int) throws -> SampleRow {
-        SampleRow(
+        let series = series(of: sample)
+        let created = series.needsStamp && sample.created.isNaN ? try stamp() : sample.created
+        return SampleRow(
             start: sample.start,
             tag: tag,
             duration: sample.duration,
             value: sample.value,
-            creationDelay: sample.created - sample.end,
-            seriesID: series(of: sample).id,
+            creationDelay: created - sample.end,
+            seriesID: series.id,
             metadataID: try metadataID(of: sample))
     }
 
@@ -60,6 +63,12 @@ final class SpooledRowMaker {
         let detail = try spool.detail(sample.detail)
         let route = detail.hasRoute ? try spool.blob(detail.route) : nil
         return try transaction.insertDetail(json: detail.json, route: route)
+    }
+
+    private func stamp() throws -> Double {
+        let stamp = try arrivalStamp ?? transaction.nextArrivalStamp()
+        arrivalStamp = stamp
+        return stamp
     }
 
     func metadataID(of sample: PackedSample) throws -> Int {

@@ -43,6 +43,8 @@ package final class Spool: ImportSink {
 
     /// In the order of their numbers.
     package var series: [Series] { contents.withLock { $0.series } }
+    /// For each series; nil where it has no samples.
+    var extremes: [SeriesExtremes?] { contents.withLock { $0.extremes } }
     var types: [SampleType] { contents.withLock { $0.types } }
     var count: Int { contents.withLock { $0.count } }
 
@@ -81,8 +83,7 @@ private struct SpooledSamples {
     private(set) var count = 0
     private let sorter: SampleSorter
     private var seriesNumbers: [Series: Int32] = [:]
-    /// By the type's number.
-    private var lastStarts: [Double] = []
+    private(set) var extremes: [SeriesExtremes?] = []
 
     init(in folder: String) {
         sorter = SampleSorter(in: folder)
@@ -99,15 +100,16 @@ private struct SpooledSamples {
         let number = Int32(series.count)
         sorter.typeOfSeries.append(typeNumber)
         series.append(newSeries)
+        extremes.append(nil)
         seriesNumbers[newSeries] = number
         return number
     }
 
     mutating func append(_ samples: [PackedSample]) throws {
-        let typeOfSeries = sorter.typeOfSeries
         for sample in samples {
-            let type = typeOfSeries[Int(sample.series)]
-            lastStarts[type] = max(lastStarts[type], sample.start)
+            let index = Int(sample.series)
+            if extremes[index] == nil { extremes[index] = SeriesExtremes(sample) }
+            extremes[index]?.include(sample)
         }
         count += samples.count
         try sorter.append(samples)
@@ -115,7 +117,8 @@ private struct SpooledSamples {
 
     func lastStart(of type: SampleType) -> Double {
         guard let number = types.firstIndex(of: type) else { return -.infinity }
-        return lastStarts[number]
+        let ofType = zip(sorter.typeOfSeries, extremes).filter { $0.0 == number }
+        return ofType.compactMap(\.1?.lastStart).max() ?? -.infinity
     }
 
     func samples(of type: SampleType) throws -> SortedSamples {
@@ -129,7 +132,6 @@ private struct SpooledSamples {
             throw HealthError(.unreadableFile, "it has more than \(Self.typeLimit) types")
         }
         types.append(type)
-        lastStarts.append(-.infinity)
         return types.count - 1
     }
 }

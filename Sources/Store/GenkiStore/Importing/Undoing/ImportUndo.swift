@@ -75,7 +75,8 @@ private struct ImportUndo {
     private func withdrawRecords() throws {
         try connection.execute("UPDATE import SET undone = 1 WHERE batch = \(entry.batch)")
         try transaction.noteRecount()
-        for table: SQL in ["holding", "alias", "fact", "prefix"] {
+        // A rename that it showed stays known, since later exports have only the new name.
+        for table: SQL in ["holding", "fact", "prefix"] {
             try connection.execute("DELETE FROM \(table) WHERE batch = \(entry.batch)")
         }
     }

@@ -8,6 +8,12 @@ struct TableNumbers {
     /// True where cells are parted by semicolons. Elsewhere `1,234` could be either.
     let hasDecimalComma: Bool
 
+    /// Nil for an empty cell.
+    /// - Parameter name: What a message calls the value.
+    func number(in cell: String, named name: String) throws -> Double? {
+        cell.isEmpty ? nil : try value(of: cell).requiredNumber(name)
+    }
+
     /// A number, the text of one, or else the cell as it is.
     func value(of cell: String) throws -> JSON {
         // Spaces and apostrophes only ever group digits.

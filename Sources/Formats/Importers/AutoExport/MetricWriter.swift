@@ -1,0 +1,139 @@
+import Foundation
+import HealthCore
+import ImportSupport
+import JSONText
+
+/// Makes samples of one metric's points, whether they come as JSON or as the cells of a table.
+struct MetricWriter {
+    /// When a point is.
+    enum Timing {
+        case sample(from: Date, to: Date)
+        /// It is the total or the average of the period.
+        case summary(from: Date, to: Date, mayBeCut: Bool)
+
+        var start: Date {
+            switch self {
+            case .sample(let start, _), .summary(let start, _, _): start
+            }
+        }
+
+        var end: Date {
+            switch self {
+            case .sample(_, let end), .summary(_, let end, _): end
+            }
+        }
+    }
+
+    /// The members of a point of sexual activity, and whether each says that protection was used.
+    private static let protectionByKey: KeyValuePairs<String, MetadataValue?> = [
+        "qty": nil, "Unspecified": nil, "Protection Used": true, "Protection Not Used": false,
+    ]
+    private static let eventsPerPointLimit = 100.0
+
+    /// What the metric is.
+    let type: SampleType
+    /// The type of its numbers, which for a metric of events is that of their totals.
+    let quantityType: SampleType
+    let unit: HealthUnit
+    private let source: String
+    private let entries: EntryWriter
+
+    /// - Parameter source: The name for summaries, and for samples that name none.
+    init(_ type: SampleType, units: String, source: String, entries: EntryWriter) {
+        self.type = type
+        self.source = source
+        self.entries = entries
+        quantityType = type.typeOfEventTotals ?? type
+        unit = HealthUnit(everyday: units, of: quantityType)
+    }
+
+    /// Whether points with a number can be made into samples of a type.
+    static func canWrite(_ type: SampleType) -> Bool {
+        type.kind == .quantity || type == .bloodPressure || type == .sleepAnalysis
+            || type.typeOfEventTotals != nil || type.categoryValues.count == 1
+    }
+
+    var isTotal: Bool { quantityType.aggregation == .cumulative }
+
+    func add(_ point: JSON, _ timing: Timing) throws {
+        let sampleSource = point.autoExportSource ?? source
+        if type == .bloodPressure {
+            try entries.addBloodPressure(
+                systolic: point["systolic"], diastolic: point["diastolic"], at: timing.start,
+                source: sampleSource)
+        } else if type == .sexualActivity {
+            try addSexualActivity(point, at: timing.start, source: sampleSource)
+        } else if quantityType.kind == .category {
+            guard try number(of: point) > 0 else { return }
+            try addEvent(at: timing.start, source: sampleSource)
+        } else {
+            try addQuantity(point, timing, sampleSource: sampleSource)
+            if quantityType != type { try addEvent(behind: point, timing, source: sampleSource) }
+        }
+    }
+
+    func quantity(of point: JSON) throws -> Quantity {
+        Quantity(try number(of: point) * unit.everydayScale, unit)
+    }
+
+    private func number(of point: JSON) throws -> Double {
+        try point[firstOf: "qty", "Avg", "avg"].requiredNumber("qty")
+    }
+
+    private func addQuantity(_ point: JSON, _ timing: Timing, sampleSource: String) throws {
+        var summary: EntryWriter.Summary?
+        if case .summary(_, _, let mayBeCut) = timing {
+            summary = EntryWriter.Summary(figures: extremes(of: point), mayBeCut: mayBeCut)
+        }
+        // A summary is the phone's own figure, whichever sources had a part in it.
+        try entries.add(
+            quantityType, quantity(of: point).value, unit, from: timing.start, to: timing.end,
+            source: summary == nil ? sampleSource : source, summary: summary)
+    }
+
+    private func extremes(of point: JSON) -> [String: Double] {
+        let extremes = ["min": point[firstOf: "Min", "min"], "max": point[firstOf: "Max", "max"]]
+        return extremes.compactMapValues(\.lenientNumber).mapValues { $0 * unit.everydayScale }
+    }
+
+    private func addEvent(behind point: JSON, _ timing: Timing, source: String) throws {
+        // A day's total grows with each sync, and every step would become a session of its own.
+        if case .summary(let start, let end, mayBeCut: true) = timing, end > start + Seconds.perHour
+        {
+            return
+        }
+        let event = Sample(
+            event: type, total: try quantity(of: point), period: timing.start...timing.end,
+            source: Source(source))
+        if let event { try entries.add(event, origin: .phone) }
+    }
+
+    private func addSexualActivity(_ point: JSON, at date: Date, source: String) throws {
+        for (key, protection) in Self.protectionByKey where !point[key].isNull {
+            let count = try point[key].requiredNumber(key)
+            guard (0...Self.eventsPerPointLimit).contains(count) else {
+                throw BadEntry(point[key], named: key, isNot: "a count of events")
+            }
+            var metadata = Metadata()
+            metadata[HealthKitKey.protectionUsed] = protection
+            for _ in 0..<Int(count.rounded()) {
+                try addEvent(at: date, source: source, metadata: metadata)
+            }
+        }
+    }
+
+    private func addEvent(at date: Date, source: String, metadata: Metadata = [:]) throws {
+        let event = Sample(
+            type: type, categoryValue: 0, from: date, to: date, source: Source(source),
+            metadata: metadata)
+        try entries.add(event, origin: .phone)
+    }
+}
+
+extension JSON {
+    /// The source that a point names. The app joins the names of all that had a part with `|`.
+    var autoExportSource: String? {
+        let names = self["source"].string ?? self["source"]["name"].string
+        return names?.split(separator: "|").first.map(String.init)
+    }
+}

@@ -1,0 +1,50 @@
+import Foundation
+import HealthCore
+
+/// A moment as a phone or a spreadsheet in any language writes it, such as
+/// `2024-05-01 下午2:30:00 +0800`, `2 févr. 2025, 16:37` or `6/1/21 0:00`.
+struct WrittenDate {
+    /// Of a date such as `6/1/2021`.
+    enum Order {
+        case dayFirst, monthFirst
+    }
+
+    /// Thai phones count years from 543 BC.
+    private static let buddhistYears = 2500...2699
+    private static let buddhistEra = 543
+
+    let stamp: Timestamp
+    private(set) var hadBuddhistYear = false
+    private(set) var hadShortYear = false
+
+    /// Nil also where the date could be read in two ways.
+    init?(_ text: String) {
+        self.init(text) { nil }
+    }
+
+    /// - Parameter order: Is asked only where the date could be read in two ways.
+    init?(_ text: String, order: () throws -> Order?) rethrows {
+        if let stamp = Timestamp(text), !Self.isBuddhist(stamp) {
+            self.stamp = stamp
+            return
+        }
+        guard let parts = DateParts(text), var date = try parts.date(order: order) else {
+            return nil
+        }
+        if Self.buddhistYears.contains(date.year) {
+            date.year -= Self.buddhistEra
+            hadBuddhistYear = true
+        }
+        hadShortYear = parts.hasShortYear
+        guard let stamp = Timestamp("\(date.year)-\(date.month)-\(date.day) \(parts.timeText)")
+        else { return nil }
+        self.stamp = stamp
+    }
+
+    static func isBuddhist(_ stamp: Timestamp) -> Bool {
+        buddhistYears.contains(stamp.day.components.year)
+    }
+
+    static let buddhistRemark =
+        "its years were taken for those of the Buddhist calendar, in which 2568 is 2025"
+}
