@@ -87,7 +87,7 @@ let tests: [Target] = [
     .testTarget(
         name: "StoreTests", dependencies: ["Fixtures", "GenkiExport"]),
     .testTarget(
-        name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "WalkStorage"]),
+        name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "GenkiExport", "WalkStorage"]),
     .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
     .target(name: "Fixtures", dependencies: ["DemoData", "GenkiImport"], path: "Tests/Fixtures"),
 ]

@@ -61,10 +61,13 @@ class Server:
         self.origin = self.link.split("/?")[0]
         self.port = urllib.parse.urlsplit(self.origin).port
 
-    def call(self, path, token, body=None, method=None):
+    def call(self, path, token, body=None, method=None, headers=None):
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         request = urllib.request.Request(
-            self.origin + "/api/v1/" + path, data, {"Authorization": "Bearer " + token}, method=method
+            self.origin + "/api/v1/" + path,
+            data,
+            {"Authorization": "Bearer " + token, **(headers or {})},
+            method=method,
         )
         try:
             response = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=120)

@@ -109,3 +109,16 @@ package func bruteForceSum(_ records: [Record], in span: Range<Date>, rank: (Str
     }
     return total
 }
+
+/// A workout for a made-up export.
+package func workout(
+    _ activity: String = "Running", _ from: String = "10:00", _ to: String = "10:30",
+    by source: String, kilometers: Double? = nil, inside: String = ""
+) -> String {
+    let distance = kilometers.map { #"totalDistance="\#($0)" totalDistanceUnit="km""# } ?? ""
+    return """
+        <Workout workoutActivityType="HKWorkoutActivityType\(activity)" sourceName="\(source)" \
+        startDate="\(tokyo.exportText(at(from)))" endDate="\(tokyo.exportText(at(to)))" \
+        \(distance)>\(inside)</Workout>
+        """
+}

@@ -2,8 +2,9 @@ import CExpat
 import DemoData
 import Foundation
 import HealthCore
-import Importers
 import Testing
+
+@testable import Importers
 
 /// Each tag as a line, with its attributes, its line number and the text before it.
 private func scanned(_ xml: String, largestRead: Int) throws -> [String] {
@@ -125,7 +126,9 @@ struct ScannerTests {
                 bytes[.random(in: bytes.indices, using: &random)] = .random(
                     in: 0x2A...0x3B, using: &random)
             }
-            bytes.withUnsafeBytes { #expect(reader.read($0) == WrittenDate($0.string)?.stamp.date?.seconds) }
+            bytes.withUnsafeBytes {
+                #expect(reader.read($0) == WrittenDate($0.string)?.stamp.date?.seconds)
+            }
         }
     }
 }

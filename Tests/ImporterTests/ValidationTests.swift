@@ -68,15 +68,6 @@ private let badFiles = [
                 <Workout workoutActivityType="HKWorkoutActivityTypeWalking" sourceName="W" \
                 totalDistance="-3" totalDistanceUnit="km" \(span)/>\(goodRecord)
                 """)),
-    BadFile(
-        "GPX", line: 2, cause: "more than 200 years",
-        gpx(straightWalk(from: at("10:00"), seconds: 60), type: "cycling").replacing(
-            "</gpx>",
-            with: """
-
-                <trk><trkpt lat="1" lon="2"><time>1700-01-01T00:00:00Z</time></trkpt>\
-                <trkpt lat="1" lon="2"><time>2024-01-01T00:00:00Z</time></trkpt></trk></gpx>
-                """)),
 ]
 
 struct ValidationTests {

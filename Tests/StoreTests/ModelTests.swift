@@ -28,6 +28,14 @@ struct ModelTests {
         return Record(Double(value), from: start, to: start + length, by: source)
     }
 
+    /// An app's sample over a whole day in either zone, which may be more or less than the others.
+    private static func dayTotal(_ random: inout SeededGenerator, step: Int) -> Record {
+        let zone = Bool.random(using: &random) ? tokyo : newYork
+        let span = zone.span(of: mayDay + Int.random(in: 0...1, using: &random))
+        return Record(
+            Double(step * 200) + 0.5, from: span.lowerBound, to: span.upperBound, by: "Band")
+    }
+
     @Test(arguments: 0..<12)
     func `the store agrees with a model through saves, deletes, imports, undos, zones and orders`(
         seed: Int
@@ -42,7 +50,8 @@ struct ModelTests {
         var follower = ChangeFollower()
         try await store.setCalendar(calendar)
         for step in 0..<30 {
-            let fresh = (1...3).map { Self.record(&random, value: step * 10 + $0) }
+            var fresh = (1...3).map { Self.record(&random, value: step * 10 + $0) }
+            if step.isMultiple(of: 4) { fresh.append(Self.dayTotal(&random, step: step)) }
             switch Int.random(in: 0..<8, using: &random) {
             case 0, 1:
                 try await store.save(fresh.map(\.stepSample))
@@ -87,8 +96,21 @@ struct ModelTests {
         let span = calendar.span(of: mayDay - 1...mayDay + 2)
         let days = try await store.statistics(of: .stepCount, by: .day, in: span)
         let hours = try await store.statistics(of: .stepCount, by: .hour, in: span)
+        let samples = records.filter { $0.source != "Band" }
+        func sum(in span: Range<Date>) -> Double? {
+            bruteForceSum(samples, in: span) { order.firstIndex(of: $0) ?? 0 }
+        }
         for day in days {
-            let expected = bruteForceSum(records, in: day.span) { order.firstIndex(of: $0) ?? 0 }
+            var expected = sum(in: day.span)
+            let date = calendar.day(of: day.span.lowerBound)
+            let totals = records.filter { record in
+                record.source == "Band"
+                    && [tokyo, newYork].contains { $0.start(of: date) == record.start }
+            }
+            if let total = totals.max(by: { $0.value < $1.value }) {
+                expected =
+                    (expected ?? 0) + max(0, total.value - (sum(in: total.start..<total.end) ?? 0))
+            }
             #expect(isNear(day.sum, expected))
             let hoursOfDay = hours.filter { day.span.contains($0.span.lowerBound) }
             #expect(isNear(day.sum ?? 0, hoursOfDay.compactMap(\.sum).reduce(0, +)))

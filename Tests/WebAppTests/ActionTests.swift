@@ -119,6 +119,13 @@ import WalkStorage
             try await store.samples(of: .oxygenSaturation).map(\.quantity) == [Quantity(0.97, "%")])
     }
 
+    @Test func `a value that no body has is saved only after a question`() async throws {
+        try await tab.post("/samples", ["type": "bodyMass", "value": "637"])
+        #expect(try await store.samples(of: .bodyMass).isEmpty)
+        #expect(try await tab.answerDialog("confirm").contains("far outside what a body can do"))
+        try await tab.waitUntil { try await store.samples(of: .bodyMass).count == 1 }
+    }
+
     @Test func `deleting a workout leads back to the list`() async throws {
         let workout = Sample(Workout(.yoga), from: at("10:00"), to: at("11:00"))
         try await store.save(workout)

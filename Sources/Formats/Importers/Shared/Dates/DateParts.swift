@@ -14,7 +14,7 @@ struct DateParts {
     private static let hoursPerHalfDay = 12
     private static let century = 2000
     private static var zone: Regex<(Substring, Substring, Substring)> {
-        /(:.*?)(?:GMT|UTC)?([+-]\d\d(?::?\d\d)?|Z|GMT|UTC)\s*$/
+        /(\d[:.]\d\d.*?)(?:GMT|UTC)?([+-]\d\d(?::?\d\d)?|Z|GMT|UTC)\s*$/
     }
 
     /// Two where the month has a name, else three.

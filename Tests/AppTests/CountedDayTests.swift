@@ -1,0 +1,76 @@
+import Fixtures
+import Foundation
+import GenkiImport
+import Testing
+import Walk
+import WalkStorage
+
+/// How a store's steps and distances become Walk's days.
+@MainActor
+struct CountedDayTests {
+    let store: HealthStore
+
+    /// The day before has a stride of 0.75 m.
+    init() async throws {
+        store = try .test()
+        try await store.save([
+            steps(8000, "2024-04-30 10:00", "2024-04-30 11:30"),
+            Self.meters(6000, "2024-04-30 10:00", "2024-04-30 11:30"),
+        ])
+    }
+
+    private static func meters(_ meters: Double, _ from: String, _ to: String) -> Sample {
+        Sample(
+            .distanceWalkingRunning, Amount(meters, .meter), from: at(from), to: at(to),
+            source: Source("Watch"))
+    }
+
+    private func total() async throws -> WalkTotal {
+        try await WalkModel.loaded(from: store, pays: false).history[mayDay].total
+    }
+
+    private func shortcut(at time: String, _ totals: String) async throws {
+        try await store.importing(
+            #"{"date": "2024-05-01T\#(time):00+09:00", "totals": {\#(totals)}}"#)
+    }
+
+    @Test func `a total of steps alone moves the distance of the morning`() async throws {
+        try await store.save([steps(2000, "07:00", "07:20"), Self.meters(1500, "07:00", "07:20")])
+        try await shortcut(at: "18:00", #""steps": 12000"#)
+        let total = try await total()
+        #expect(isNear(total.distance, 9000) && total.isEstimated)
+    }
+
+    @Test func `it moves an earlier total of distance too`() async throws {
+        try await shortcut(at: "12:00", #""steps": 4000, "distance": "3 km""#)
+        #expect(try await total().distance == 3000)
+        try await shortcut(at: "18:00", #""steps": 12000"#)
+        #expect(isNear(try await total().distance, 9000))
+    }
+
+    @Test func `a walk from a file is among those steps`() async throws {
+        try await store.importing(gpx(straightWalk(from: at("10:00"), seconds: 2400)))
+        try await shortcut(at: "18:00", #""steps": 12000"#)
+        #expect(isNear(try await total().distance, 9000))
+    }
+
+    @Test func `a distance that came with its steps stands`() async throws {
+        try await shortcut(at: "18:00", #""steps": 12000, "distance": "5 km""#)
+        #expect(try await total().distance == 5000)
+    }
+
+    @Test func `long samples of few steps are no hours of walking`() async throws {
+        for half in 0..<8 {
+            let start = at("08:00") + Double(half) * 1800
+            try await store.save(Sample(.stepCount, 80, from: start, to: start + 1800))
+        }
+        #expect(try await total().time == 640)
+    }
+
+    @Test func `a long walk in one sample takes its time, once`() async throws {
+        try await store.save([
+            steps(13_000, "10:00", "12:00"), steps(12_000, "10:00", "12:00", by: "iPhone"),
+        ])
+        #expect(try await total().time == 7200)
+    }
+}
