@@ -1,6 +1,7 @@
 import Fixtures
 import Foundation
 import GenkiImport
+import JSONText
 import Testing
 import Walk
 import WalkStorage
@@ -46,6 +47,29 @@ struct CountedDayTests {
         #expect(try await total().distance == 3000)
         try await shortcut(at: "18:00", #""steps": 12000"#)
         #expect(isNear(try await total().distance, 9000))
+    }
+
+    @Test(arguments: [false, true])
+    func `it does so without times, and without another day`(isHourly: Bool) async throws {
+        let alone = try HealthStore.test()
+        func totals(_ name: String, _ unit: String, _ values: [Double]) -> JSON {
+            guard isHourly else { return daily(name, in: unit, [values.sum]) }
+            return metric(name, in: unit, zip(8..., values).map { point($1, at: at("\($0):00")) })
+        }
+        try await alone.importing(
+            autoExport(
+                totals("step_count", "count", [2000]),
+                totals("walking_running_distance", "m", [1500])))
+        try await alone.importing(autoExport(totals("step_count", "count", [2000, 8000])))
+        let model = try await WalkModel.loaded(from: alone, pays: false)
+        #expect(isNear(model.history[mayDay].total.distance, 7500))
+    }
+
+    @Test func `metrics that are sent one by one change no distance`() async throws {
+        try await store.receiving(
+            autoExport(daily("walking_running_distance", in: "m", [6000, 1])))
+        try await store.receiving(autoExport(daily([10_000, 1])))
+        #expect(try await total().distance == 6000)
     }
 
     @Test func `a walk from a file is among those steps`() async throws {

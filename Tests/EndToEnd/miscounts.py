@@ -78,6 +78,7 @@ FILES = [
     auto_export(step_count=("count", days(2000, 9000, 3000, first=10, offset="-0700"))),
     auto_export(
         step_count=("count", {f"17 08:0{minute}:00 +0000": 100 for minute in range(3)}),
+        dietary_water=("mL", {f"0{day} 19:00:00 +0000": 100 for day in (1, 2, 3)}),
         heart_rate=("bpm", {f"17 08:00:{second} +0000": 80 for second in (11, 24, 40)}),
     ),
     auto_export(monosaturated_fat=("g", days(3, 4, 5)), mindful_minutes=("min", days(10, 20, 5))),

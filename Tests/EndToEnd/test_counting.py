@@ -34,7 +34,7 @@ def test_tz_is_read_in_each_legal_form(genki, setting, offsets):
 def test_every_member_of_a_gzip_file_is_read(genki, tmp_path):
     lines = [json.dumps({"type": "steps", "value": 5, "start": f"2024-05-0{day}"}) + "\n" for day in (1, 2, 3)]
     members = b"".join(gzip.compress(line.encode()) for line in lines)
-    (tmp_path / "padded.gz").write_bytes(members + bytes(100))
+    (tmp_path / "padded.gz").write_bytes(members + bytes(100) + b"\n")
     assert genki.json("import", tmp_path / "padded.gz")["added"] == 3
     (tmp_path / "cut.gz").write_bytes(members[:-12])
     assert "breaks off" in genki.run("import", tmp_path / "cut.gz", status=1)

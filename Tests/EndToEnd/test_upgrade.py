@@ -26,6 +26,7 @@ def test_totals_are_right(upgraded):
     assert figures(upgraded, "steps") == pytest.approx({1: 12000, 10: 2000, 11: 9000, 12: 3000, 15: 10000, 17: 300})
     assert figures(upgraded, "distance") == pytest.approx({3: 2, 22: 0.5}, abs=1e-3)
     assert figures(upgraded, "dietaryEnergyConsumed") == {1: 2000, 2: 2100, 3: 2000}
+    assert figures(upgraded, "water") == {1: 100, 2: 100, 3: 100}
     assert [night["asleep"] for night in upgraded.json("sleep")] == [6.5 * 3600]
 
 

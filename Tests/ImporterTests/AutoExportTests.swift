@@ -52,6 +52,23 @@ struct AutoExportTests {
         #expect([night.asleep, night.inBed] == [7 * Seconds.perHour, 8 * Seconds.perHour])
     }
 
+    @Test func `two trackers with stages share the span with their waking`() async throws {
+        let night = try await night(["core": 12, "awake": 2])
+        #expect([night.asleep, night.awake] == [6 * Seconds.perHour, Seconds.perHour])
+    }
+
+    @Test func `sleep across six in the evening counts once`() async throws {
+        let summary: JSON = [
+            "sleepStart": "2024-05-01 12:00:00 +0900", "sleepEnd": "2024-05-01 19:00:00 +0900",
+            "asleep": 7,
+        ]
+        try await store.importing(autoExport(metric("sleep_analysis", in: "hr", [summary])))
+        try await store.save(
+            Sample(.sleepAnalysis, .asleepCore, from: at("12:00"), to: at("19:00")))
+        #expect(try await store.nights(on: mayDay...mayDay + 1).map(\.asleep) == [21_600, 3600])
+        #expect(try await store.nights(on: mayDay + 1...mayDay + 1).map(\.asleep) == [3600])
+    }
+
     // MARK: - Words
 
     @Test(
@@ -123,6 +140,17 @@ struct AutoExportTests {
             try await store.sum(SampleType(identifier: "HealthAutoExport.mindful_minutes")) == 30)
         #expect(
             try await store.sum(SampleType(identifier: "HealthAutoExport.apple_stand_hour")) == 2)
+    }
+
+    @Test func `a total that has grown is still one session`() async throws {
+        for minutes in [10.0, 25, 15] {
+            try await store.importing(autoExport(daily("mindful_minutes", in: "min", [minutes])))
+        }
+        #expect(try await store.samples(of: .mindfulSession).map(\.duration) == [1500])
+        try await store.undoImport(2)
+        #expect(try await store.samples(of: .mindfulSession).map(\.duration) == [900])
+        try await store.importing(autoExport(metric("mindful_minutes", in: "min", ["08:00": 5])))
+        #expect(try await store.samples(of: .mindfulSession).map(\.duration) == [300])
     }
 
     @Test func `a day's stand hours are a sum, and no made-up hours`() async throws {

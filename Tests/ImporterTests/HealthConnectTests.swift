@@ -9,7 +9,10 @@ struct HealthConnectTests {
     let store: HealthStore
     let wholeDay = tokyo.span(of: mayDay)
 
-    init() throws { store = try .test() }
+    init() async throws {
+        store = try .test()
+        try await store.setCalendar(tokyo)
+    }
 
     private func time(_ from: String, _ to: String) -> Range<Date> { at(from)..<at(to) }
 
@@ -70,6 +73,30 @@ struct HealthConnectTests {
         ]
         try await store.importing(healthConnect(["distance": distances, "exercise": [ride()]]))
         #expect(try await store.sum(.distanceWalkingRunning) == 2)
+    }
+
+    @Test func `a ride after midnight changes the day before, where one record has both`()
+        async throws
+    {
+        let record = interval(time("23:00", "2024-05-02 01:00"), ["meters": 12_000], app: "app")
+        let ride = interval(
+            time("2024-05-02 00:10", "2024-05-02 00:50"), ["type": "8", "distance_meters": 10_000])
+        try await store.importing(healthConnect(["distance": [record]]))
+        try await store.importing(healthConnect(["exercise": [ride]]))
+        #expect(try await store.sums(.distanceWalkingRunning, days: 2).allSatisfy { isNear($0, 1) })
+        #expect(try await store.check() == [])
+    }
+
+    @Test func `a ride with no distance is as long as the records under it`() async throws {
+        let distances = [
+            interval(time("08:00", "10:00"), ["meters": 20_000], app: "app"),
+            interval(wholeDay, ["meters": 22_000]),
+        ]
+        let ride = interval(time("08:00", "10:00"), ["type": "8"])
+        let report = try await store.importing(
+            healthConnect(["distance": distances, "exercise": [ride]]))
+        #expect(try await store.sum(.distanceWalkingRunning) == 2)
+        #expect(report.warns("does not say how far"))
     }
 
     @Test func `a run, and a ride beside Apple's distance, take nothing away`() async throws {

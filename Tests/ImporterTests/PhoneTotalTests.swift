@@ -105,13 +105,18 @@ struct PhoneTotalTests {
         try await store.importing(days([300], made: "2024-05-08 21:00"))
         try await store.receiving(autoExport(daily([1, 700, 1])), from: "One")
         try await store.receiving(autoExport(daily([1, 70, 1])), from: "Other")
+        for (end, count) in [("10:10", 600), ("10:30", 2000)] {
+            let time = at("2024-05-04 10:00")..<at("2024-05-04 " + end)
+            try await store.importing(
+                healthConnect(["steps": [interval(time, ["count": count], app: "app")]]))
+        }
         let file = try File.scratch(in: NSTemporaryDirectory())
         try await store.read {
             try $0.export(nil, matching: .all, as: format, to: BufferedOutput(file))
         }
         let copy = try HealthStore.test()
         _ = try await copy.importFile(.file(file, name: "copy"))
-        #expect(try await copy.sums(days: 2) == [12_000, 700])
+        #expect(try await copy.sums(days: 4) == [12_000, 700, 1, 2000])
     }
 
     // MARK: - Zones
@@ -180,6 +185,11 @@ struct PhoneTotalTests {
         try await store.importing(autoExport(mixed))
         try await store.save(steps(5000, "12:00", "13:00"))
         #expect(try await store.sums(days: 2) == [5000, 300])
+    }
+
+    @Test func `an app's 24 hours count on the date that has most of them`() async throws {
+        try await store.save(steps(8000, "11:00", "2024-05-02 11:00", by: "Band"))
+        #expect(try await store.sums(days: 2) == [8000, nil])
     }
 
     @Test(arguments: ["23:59:00", "23:59:59", "2024-05-02 00:00"])

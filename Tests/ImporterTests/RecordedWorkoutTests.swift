@@ -165,9 +165,10 @@ struct RecordedWorkoutTests {
     @Test func `the sessions of a multisport file are never duplicates`() async throws {
         var fit = FITBuilder()
         fit.session(from: eight, minutes: 90, sport: 1, [9: 100])
-        fit.session(from: eight + 600, minutes: 20, sport: 1)
+        fit.session(from: eight + 600, minutes: 20, sport: 1, [9: 200])
         fit.session(from: eight + 3000, minutes: 2, sport: 3)
         #expect(try await store.importing(bytes: fit.bytes).workouts == 3)
+        #expect(isNear(try await store.sum(.distanceWalkingRunning, unit: "m"), 3))
     }
 
     // MARK: - Files that break off

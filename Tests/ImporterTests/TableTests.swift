@@ -134,6 +134,42 @@ struct TableTests {
         }
     }
 
+    @Test func `a weight once a week is no total of a week`() async throws {
+        let rows = ["06", "13", "20"].map { "2024-05-\($0),62\n" }.joined()
+        #expect(try await store.importing("Date,Weight (kg)\n" + rows).added == 3)
+    }
+
+    @Test(arguments: [
+        "Date,Step Count (count)\n§ 00:00,1\n§ 01:00,2\n§ 01:00,3\n§ 02:00,4",
+        "Start,Finish,Steps (count)\n§ 00:00,§ 01:00,1\n§ 01:00,§ 01:00,2\n§ 01:00,§ 02:00,7",
+    ])
+    func `the hour that comes twice counts twice`(table: String) async throws {
+        try await store.setCalendar(newYork)
+        try await store.importing(table.replacing("§", with: "2024-11-03"))
+        #expect(try await store.sum(on: Day(year: 2024, month: 11, day: 3)) == 10)
+    }
+
+    @Test(arguments: [
+        "Step Count (count),Date,Active Energy (kcal)\n\"8,123\",2024-05-01,500.25",
+        "Date;Step Count (count);Active Energy (kcal)\n2024-05-01;8.123;1.200,5",
+    ])
+    func `other numbers tell what a thousands mark is`(table: String) async throws {
+        try await store.importing(table)
+        #expect(try await store.sum() == 8123)
+    }
+
+    @Test func `a converted table that lost its seconds is warned of`() async throws {
+        let table = "type,sourceName,startDate,value\nStepCount,Watch,5/13/2024 12:00,5"
+        #expect(try await store.importing(table).warns("count twice"))
+    }
+
+    @Test(arguments: [("09:00", 540.0), ("09:00:00", 600.0)])
+    func `a workout's duration fits its span`(cell: String, seconds: Double) async throws {
+        try await store.importing(
+            "Workout Type,Start,End,Duration\nRun,2024-05-01 12:00,2024-05-01 12:10,\(cell)")
+        #expect(try await store.samples(of: .workout).first?.duration == seconds)
+    }
+
     @Test func `times in bed and asleep are read`() async throws {
         try await store.importing(
             """

@@ -102,10 +102,8 @@ struct ModelTests {
         }
         for day in days {
             var expected = sum(in: day.span)
-            let date = calendar.day(of: day.span.lowerBound)
             let totals = records.filter { record in
-                record.source == "Band"
-                    && [tokyo, newYork].contains { $0.start(of: date) == record.start }
+                record.source == "Band" && day.span.contains(record.start + Seconds.perDay / 2)
             }
             if let total = totals.max(by: { $0.value < $1.value }) {
                 expected =

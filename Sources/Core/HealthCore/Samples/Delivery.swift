@@ -2,17 +2,17 @@
 package struct Delivery: Hashable, Sendable {
     /// The token that sent a summary. Only the same one can lower it later.
     package var sender: String?
-    /// Whether a summary may lack a part of its period. It can then raise a total, and not lower it.
+    /// Whether a summary may lack a part of its period, so that it may not lower a total.
     package var mayBeCut = false
+    /// Whether a record may be sent again after it has grown.
+    package var mayGrow = false
+    /// Whether a total of steps came in a file that had no distance.
+    package var isStepsAlone = false
     /// Marks Health Connect's distances, which are of every kind of travel, and its workouts, which
     /// tell when that was not on foot.
     package var includesRides = false
 
-    package init(sender: String? = nil, mayBeCut: Bool = false, includesRides: Bool = false) {
-        self.sender = sender
-        self.mayBeCut = mayBeCut
-        self.includesRides = includesRides
-    }
+    package init() {}
 
     /// True for all that no phone app sent.
     package var isPlain: Bool { self == Delivery() }

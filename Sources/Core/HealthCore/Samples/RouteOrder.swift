@@ -36,7 +36,9 @@ extension [RoutePoint] {
         // A segment that overlaps the one before goes on from it.
         var isAfterBreak = end != nil && new.count == segment.count
         for var point in new {
-            if let last, last.date == point.date, last.distance(to: point) == 0 { continue }
+            point.startsSegment = last?.startsSegment ?? false
+            // Real routes have several readings in a second, so only the very same one is a repeat.
+            if point == last { continue }
             point.startsSegment = isAfterBreak
             isAfterBreak = false
             append(point)

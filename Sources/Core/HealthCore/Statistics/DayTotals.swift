@@ -47,7 +47,9 @@ extension Readings {
             return true
         }
         for sample in wholeDays {
-            addDayTotal(sample, on: calendar.seconds(of: calendar.date(beginningAt: sample.start)))
+            // It need not start at anyone's midnight, so it is for the date that has most of it.
+            let middle = Date(seconds: sample.start + sample.duration / 2)
+            addDayTotal(sample, on: calendar.seconds(of: calendar.day(of: middle)))
         }
         for (appDay, sum) in sumsOfInstants {
             let date = calendar.seconds(of: appDay.day)
@@ -67,7 +69,7 @@ extension Readings {
         var indexOfLargest: [Record: Int] = [:]
         var outgrown: Set<Int> = []
         for (index, sample) in samples.enumerated()
-        where sample.isFromPhoneApp && sample.duration > 0 {
+        where sample.mayGrow && sample.duration > 0 {
             let record = Record(start: sample.start, source: sample.source)
             guard let rival = indexOfLargest[record] else {
                 indexOfLargest[record] = index

@@ -7,8 +7,8 @@ package struct DeduplicatedSums {
     package private(set) var totals: [Double?]
     /// What each source contributed to each interval. Filled only when asked for.
     package private(set) var shares: [[Int32: Double]]
-    /// The days' totals that have clearly more than all finer data.
-    private(set) var raisingDayTotals: [Summary] = []
+    /// The summaries that have clearly more than all finer data.
+    private(set) var raisingSummaries: [Summary] = []
 
     /// Phones round their figures, and so a total may have up to this share more than its parts.
     private static let roundingShare = 0.01
@@ -19,13 +19,15 @@ package struct DeduplicatedSums {
         var cells = Cells(edges: edges, cutAt: summaries, keepsShares: keepsShares)
         cells.add(samplesByRank: readings.byRank)
         for part in summaries where part.date == nil {
-            cells.add(cells.excess(of: part), from: part)
+            let excess = cells.excess(of: part)
+            cells.add(excess, from: part)
+            if excess > part.reading.value * Self.roundingShare { raisingSummaries.append(part) }
         }
         // Days from different zones may overlap, and one's excess is no part of the next.
         let days = summaries.filter { $0.date != nil }
         for (day, excess) in zip(days, days.map(cells.excess(of:))) {
             cells.add(excess, from: day)
-            if excess > day.reading.value * Self.roundingShare { raisingDayTotals.append(day) }
+            if excess > day.reading.value * Self.roundingShare { raisingSummaries.append(day) }
         }
 
         let intervalCount = max(0, edges.count - 1)

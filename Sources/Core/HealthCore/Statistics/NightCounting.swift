@@ -24,6 +24,28 @@ extension Night {
         let edges = (days.lowerBound...days.upperBound + 1).map {
             start(of: $0, in: calendar).seconds
         }
+        var nights = counted(from: readings, on: Array(days), between: edges)
+
+        let summariesByNight = Dictionary(grouping: readings.summaries) { summary in
+            edges.partitioningIndex(where: { $0 >= summary.end }) - 1
+        }
+        for (index, summaries) in summariesByNight where nights.indices.contains(index) {
+            let day = nights[index].day
+            var summarized = Night(day: day, summaries: summaries)
+            // What the samples have before the turn of the night is counted in the night before.
+            if let start = summaries.map(\.start).min(), start < edges[index] {
+                summarized.subtract(
+                    counted(from: readings, on: [day], between: [start, edges[index]])[0])
+            }
+            nights[index].raise(to: summarized)
+        }
+        return nights.filter { $0.asleep + $0.awake + $0.inBed > 0 }
+    }
+
+    /// What the samples say of the time between each two edges.
+    private static func counted(from readings: Readings, on days: [Day], between edges: [Double])
+        -> [Night]
+    {
         var nights = days.map(Night.init)
 
         /// Gives a stage the time of its samples that is not yet taken.
@@ -45,14 +67,15 @@ extension Night {
         }
         var timeInBed = Coverage()
         count(readings.samples, as: .inBed, taking: &timeInBed)
+        return nights
+    }
 
-        let summariesByNight = Dictionary(grouping: readings.summaries) { summary in
-            edges.partitioningIndex(where: { $0 >= summary.end }) - 1
-        }
-        for (index, summaries) in summariesByNight where nights.indices.contains(index) {
-            nights[index].raise(to: Night(day: nights[index].day, summaries: summaries))
-        }
-        return nights.filter { $0.asleep + $0.awake + $0.inBed > 0 }
+    /// The two may disagree about the stages, so all lose in proportion.
+    private mutating func subtract(_ part: Night) {
+        guard part.asleep + part.inBed > 0 else { return }
+        let share = asleep > part.asleep ? 1 - part.asleep / asleep : 0
+        for stage in Self.stagesByPriority { self[stage] *= share }
+        inBed = max(0, inBed - part.inBed)
     }
 
     /// A phone's account of the night stands in for the stages where it saw more sleep than they

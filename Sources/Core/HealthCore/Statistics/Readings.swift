@@ -6,8 +6,8 @@ package struct Reading: Sendable {
     /// The source's place in the ranking; lower is better.
     package var source: Int32
     package var wasUserEntered: Bool
-    /// Whether a phone app sent it, which may send a record again after it has grown.
-    package var isFromPhoneApp = false
+    /// See ``Delivery/mayGrow``.
+    package var mayGrow = false
     /// See ``Delivery/includesRides``.
     package var includesRides = false
 

@@ -16,9 +16,9 @@ package struct Ride: Sendable {
     /// - Parameter isOfAllApps: Whether the reading is a total, which surely has the ride in it.
     fileprivate func share(of reading: Reading, isOfAllApps: Bool) -> Double {
         let overlap = min(reading.end, time.upperBound) - max(reading.start, time.lowerBound)
-        guard overlap > 0 else { return 0 }
+        guard overlap > 0, reading.duration <= SampleValidation.longestSummary else { return 0 }
         let byReadingsPace = reading.value * overlap / reading.duration
-        guard let distance else { return byReadingsPace }
+        guard let distance else { return reading.isWholeDay ? 0 : byReadingsPace }
         let byRidesPace = distance * overlap / (time.upperBound - time.lowerBound)
         if reading.isWholeDay { return byRidesPace }
         // An app may write a whole ride as one record, which then falls in one short period.
@@ -34,11 +34,11 @@ extension Readings {
     /// it is taken out once.
     package mutating func takeOut(_ recordedRides: [Ride]) {
         var rides: [Ride] = []
-        let longestFirst = recordedRides.sorted { ($0.distance ?? 0) > ($1.distance ?? 0) }
-        for ride in longestFirst where !rides.contains(where: ride.repeats) {
+        let furthestFirst = recordedRides.sorted { ($0.distance ?? 0) > ($1.distance ?? 0) }
+        for ride in furthestFirst where !rides.contains(where: ride.repeats) {
             rides.append(ride)
         }
-        for ride in rides {
+        for ride in rides.map(withDistanceOfRecords) {
             for index in samples.indices where samples[index].includesRides {
                 samples[index].takeOut(ride, isOfAllApps: false)
             }
@@ -46,6 +46,16 @@ extension Readings {
                 summaries[index].reading.takeOut(ride, isOfAllApps: true)
             }
         }
+    }
+
+    /// A ride that does not say how far it went is as long as any one app's records in its time.
+    private func withDistanceOfRecords(_ ride: Ride) -> Ride {
+        guard ride.distance == nil else { return ride }
+        var sums: [Int32: Double] = [:]
+        for sample in samples where sample.includesRides {
+            sums[sample.source, default: 0] += ride.share(of: sample, isOfAllApps: false)
+        }
+        return Ride(time: ride.time, distance: sums.values.filter { $0 > 0 }.max())
     }
 }
 

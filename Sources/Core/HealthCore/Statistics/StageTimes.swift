@@ -40,7 +40,9 @@ package struct StageTimes: Sendable {
             fitted.dropSecondTracker()
         }
         if fitted.asleep > span {
-            let share = span / fitted.asleep
+            let isDoubled = fitted.asleep > span + Self.tolerance
+            let share = span / (fitted.asleep + (isDoubled ? self[.awake] : 0))
+            fitted[.awake] *= share
             for stage: Night.Stage in [.asleepCore, .asleepDeep, .asleepREM, .asleepUnspecified] {
                 fitted[stage] *= share
             }

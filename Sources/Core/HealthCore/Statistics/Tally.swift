@@ -12,8 +12,11 @@ package struct Tally: Sendable, Equatable {
     package var measuredSum = 0.0
     /// What summaries added to the samples.
     package var summarizedSum = 0.0
-    /// Where a day's total added to the finer data: when it was made, or zero if it does not say.
+    /// Where a day's total added to the finer data: up to when it counted, or zero if it does not
+    /// say when it was made.
     package var dayTotalMade: Double?
+    /// Whether a summary added steps that came without a distance.
+    package var hasStepsAlone = false
     /// For steps and distance on foot, the seconds spent walking.
     package var walkingTime = 0.0
 
@@ -52,6 +55,7 @@ package struct Tally: Sendable, Equatable {
         measuredSum += other.measuredSum
         summarizedSum += other.summarizedSum
         dayTotalMade = other.dayTotalMade ?? dayTotalMade
+        hasStepsAlone = hasStepsAlone || other.hasStepsAlone
         walkingTime += other.walkingTime
         weight += other.weight
         minimum = min(minimum, other.minimum)
@@ -94,13 +98,20 @@ extension Tally {
         let walkingTimes = slowestWalk.map { pace in
             DeduplicatedSums(of: readings.walkingTimes(slowestPace: pace), between: edges).totals
         }
+        let raisingByInterval = Dictionary(grouping: sums.raisingSummaries) { summary in
+            edges.partitioningIndex(where: { $0 > summary.timeCounted.lowerBound }) - 1
+        }
         return sums.totals.indices.map { index in
             guard let total = sums.totals[index] else { return nil }
             var tally = Tally(total: total, measured: measuredTotals[index] ?? 0)
             tally.summarizedSum = max(0, total - (sampledTotals[index] ?? 0))
             tally.walkingTime = walkingTimes?[index] ?? 0
-            let dayTotal = sums.raisingDayTotals.first { $0.date?.lowerBound == edges[index] }
-            tally.dayTotalMade = dayTotal.map { $0.made ?? 0 }
+            for summary in raisingByInterval[index] ?? [] {
+                if summary.delivery.isStepsAlone { tally.hasStepsAlone = true }
+                if let date = summary.date {
+                    tally.dayTotalMade = min(summary.made ?? 0, date.upperBound)
+                }
+            }
             return tally
         }
     }

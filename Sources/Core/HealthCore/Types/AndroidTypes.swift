@@ -1,6 +1,6 @@
 /// Health Connect measures two things that only look like HealthKit's. They are types of their own.
 extension SampleType {
-    /// Heart-rate variability as RMSSD, which is not SDNN. Since iOS 27, Apple's exports have it too.
+    /// Heart-rate variability as RMSSD, which is not SDNN. Apple has it too since iOS 27.
     public static let heartRateVariabilityRMSSD = SampleType(
         identifier: "HealthConnect.heartRateVariabilityRMSSD")
     /// Active and resting energy together.

@@ -23,6 +23,8 @@ package struct CountedDay: Equatable, Sendable {
     private static let toMeters = HealthUnit("km").conversion(to: "m") ?? .identity
     /// Totals that are made within this time of each other are of the same walking.
     private static let oneSync = 10 * Seconds.perMinute
+    /// In metres.
+    private static let shortestStride = 0.55
 
     package let day: Day
     /// Metres.
@@ -51,8 +53,12 @@ package struct CountedDay: Equatable, Sendable {
         if kilometers.summarizedSum == 0 {
             stepsAreAhead = true
             stepsOfDistance = steps.measuredSum - steps.summarizedSum
-        } else if let stepsMade = steps.dayTotalMade {
-            stepsAreAhead = stepsMade > (kilometers.dayTotalMade ?? -.infinity) + Self.oneSync
+        } else {
+            let distanceMade = kilometers.dayTotalMade ?? -.infinity
+            let areLater = steps.dayTotalMade ?? -.infinity > distanceMade + Self.oneSync
+            // An app may send each metric on its own, so steps alone prove nothing by themselves.
+            let areTooMany = kilometers.sum * Meters.perKilometer < steps.sum * Self.shortestStride
+            stepsAreAhead = areLater || (steps.hasStepsAlone && areTooMany)
         }
     }
 

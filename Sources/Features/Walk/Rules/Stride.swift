@@ -8,6 +8,8 @@ package struct Stride: Equatable, Sendable {
 
     /// How many of the latest days with data are used, since a stride changes over the years.
     package static let recentDays = 90
+    /// An adult's, for a day's later steps where nothing else is known.
+    static let usualMeters = 0.75
     /// The usual rule of thumb for adults.
     private static let shareOfHeight = 0.414
     /// In metres.

@@ -43,7 +43,9 @@ extension WalkDay {
         if distance == nil, let steps = counted.steps, let stride {
             distance = steps.map { $0 * stride.meters }
             total.isEstimated = true
-        } else if let stride, let missing = counted.missingDistance(stride: stride.meters) {
+        } else if let missing = counted.missingDistance(
+            stride: stride?.meters ?? Stride.usualMeters)
+        {
             distance = distance?.map { $0 + missing }
             total.isEstimated = true
         }

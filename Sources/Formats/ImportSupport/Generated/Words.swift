@@ -530,7 +530,8 @@ enum Words {
         "Öppet vatten", "屋外", "屋内", "户外", "室内", "야외", "실외", "실내", "на улице", "в помещении",
         "в бассейне", "на открытой воде", "en piscina", "en aguas abiertas", "en piscine",
         "en eau libre", "泳池", "公开水域", "im Becken", "Intérieur", "en plein air", "en salle",
-        "draußen", "ao ar livre", "戶外", "室內", "プール", "オープンウォーター",
+        "draußen", "ao ar livre", "戶外", "室內", "プール", "オープンウォーター", "en extérieur", "en intérieur",
+        "Becken",
     ]
 
     /// FIT's sports.

@@ -15,7 +15,9 @@ extension Sample {
             guard period.upperBound <= start + Seconds.perHour else { return nil }
             length = Seconds.perHour
         } else {
-            guard let seconds = try? total.value(in: "s") else { return nil }
+            guard let seconds = try? total.value(in: "s"), seconds <= Seconds.perDay else {
+                return nil
+            }
             length = seconds.rounded()
         }
         // For each of these types, the first value says that it happened.

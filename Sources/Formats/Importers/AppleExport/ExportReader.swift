@@ -188,7 +188,7 @@ struct ExportReader {
         }
     }
 
-    /// Reads the records in a correlation or a workout as samples, and adds all else to the element.
+    /// Reads the records in a correlation or a workout as samples, and adds the rest to it.
     private mutating func readChildren(of element: inout XMLTree, from scanner: inout XMLScanner)
         throws -> [SampleReference]
     {

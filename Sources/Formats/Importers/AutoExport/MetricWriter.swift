@@ -97,11 +97,6 @@ struct MetricWriter {
     }
 
     private func addEvent(behind point: JSON, _ timing: Timing, source: String) throws {
-        // A day's total grows with each sync, and every step would become a session of its own.
-        if case .summary(let start, let end, mayBeCut: true) = timing, end > start + Seconds.perHour
-        {
-            return
-        }
         let event = Sample(
             event: type, total: try quantity(of: point), period: timing.start...timing.end,
             source: Source(source))

@@ -71,6 +71,7 @@ struct HealthConnectEntry {
         }
         var sample = try sample(measure.type, .quantity(quantity), metadata)
         sample.detail.delivery.includesRides = includesRides
+        sample.detail.delivery.mayGrow = measure.type.hasDailyAppTotals
         try entries.add(sample, origin: .phone)
     }
 
@@ -125,6 +126,13 @@ struct HealthConnectEntry {
             known ?? WorkoutActivity(named: "exercise " + name),
             duration: json["duration_seconds"].number,
             distance: json["distance_meters"].number.map { Amount($0, .meter) })
+        if workout.activity.isRide, workout.distance == nil {
+            entries.warnOnce(
+                """
+                a ride or a swim does not say how far it went. If it covered any distance, a day's \
+                total counts that as on foot; have the app send distance and exercise together
+                """)
+        }
         guard !json["end_time"].isNull else { throw BadEntry("its end_time is missing") }
         var metadata = Metadata()
         metadata[MetadataKey.recordingMethod] = recordingMethod.map(MetadataValue.text)

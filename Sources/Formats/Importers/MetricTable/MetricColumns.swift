@@ -13,18 +13,21 @@ struct MetricColumns: TableColumns {
         var places: [String: Int] = [:]
     }
 
-    private static let endTitles = ["finish", "end"]
-
+    let startColumn: Int
     /// QS Access gives each row an end.
     let endColumn: Int?
     private(set) var metrics: [Metric] = []
 
-    var dateColumns: [Int] { endColumn == nil ? [0] : [0, 1] }
+    var hasTotals: Bool { metrics.contains { $0.type?.aggregation == .cumulative } }
+    var numberColumns: [Int] { metrics.filter { $0.type != nil }.flatMap(\.places.values) }
+    var dateColumns: [Int] { [startColumn, endColumn].compactMap(\.self) }
 
     init?(header cells: [String]) {
-        guard cells.count > 1, Heading(cells[0])?.type == nil else { return nil }
-        endColumn = Self.endTitles.contains(cells[1].folded) ? 1 : nil
-        for (place, cell) in cells.enumerated().dropFirst(dateColumns.count) {
+        // Its title may be in any language, but then it is the first.
+        startColumn = cells.place(ofFirst: "Date/Time", "Date", "Start") ?? 0
+        endColumn = cells.place(ofFirst: "Finish", "End")
+        guard cells.count > 1, Heading(cells[startColumn])?.type == nil else { return nil }
+        for (place, cell) in cells.enumerated() where !dateColumns.contains(place) {
             add(Heading(cell), titled: cell, at: place)
         }
         guard metrics.contains(where: { $0.type != nil }) else { return nil }
@@ -69,13 +72,11 @@ private struct Heading {
     private let part: String?
 
     init?(_ cell: String) {
-        let text = cell.replacing("（", with: "(").replacing("）", with: ")")
-        // A unit may have brackets of its own, as in ml/(kg·min).
-        let form = /\s*([^\[(]+?)\s*(?:[\[(]([^\[\]()]*)[\])]\s*)?\((.*)\)\s*/
-        guard let match = text.wholeMatch(of: form) else { return nil }
-        name = String(match.1)
-        part = match.2.map(String.init)
-        unit = String(match.3)
+        var text = Substring(cell.replacing("（", with: "(").replacing("）", with: ")"))
+        guard let unit = text.removeLastBrackets() else { return nil }
+        self.unit = unit
+        part = text.removeLastBrackets()
+        name = text.trimmingCharacters(in: .whitespaces)
     }
 
     var type: SampleType? {
@@ -92,5 +93,25 @@ private struct Heading {
             return Self.stageKeys[stage]
         }
         return Self.partWords.first { $0.value.contains(where: part.folded.hasPrefix) }?.key
+    }
+}
+
+extension Substring {
+    /// Takes off the brackets at the end, and gives what is in them. That may have brackets of its
+    /// own, as `ml/(kg·min)` has.
+    fileprivate mutating func removeLastBrackets() -> String? {
+        guard let end = lastIndex(where: { !$0.isWhitespace }), ")]".contains(self[end]) else {
+            return nil
+        }
+        var depth = 0
+        for index in self[...end].indices.reversed() {
+            if ")]".contains(self[index]) { depth += 1 }
+            if "([".contains(self[index]) { depth -= 1 }
+            guard depth == 0 else { continue }
+            let inside = self[index..<end].dropFirst()
+            self = self[..<index]
+            return String(inside)
+        }
+        return nil
     }
 }

@@ -11,12 +11,15 @@ struct MetricTableImporter: TableImporter {
     func read(_ table: Table<MetricColumns>) throws {
         let entries = table.entries
         let times = try times(ofRowsIn: table)
+        var previousStart = Date.distantPast
         try table.forEachEntry { row in
-            let stamp = try table.stamp(in: row[0], named: "date")
-            let start = stamp.date(in: entries.calendar)
-            var end = start
+            let stamp = try table.stamp(in: row[row.columns.startColumn], named: "date")
+            let start = stamp.date(in: entries.calendar, after: previousStart)
+            previousStart = start
+            let end: Date
             if let endColumn = row.columns.endColumn {
-                end = try table.date(in: row[endColumn], named: "end")
+                let endStamp = try table.stamp(in: row[endColumn], named: "end")
+                end = endStamp.date(in: entries.calendar, after: start)
             } else {
                 let period = times.period(on: stamp.day, usually: times.spacing.grouping)
                 end = period.end(
@@ -34,14 +37,18 @@ struct MetricTableImporter: TableImporter {
     /// Rows with no end last until the next would begin.
     private func times(ofRowsIn table: Table<MetricColumns>) throws -> PointTimes {
         var times = PointTimes()
+        var hasTotals = false
         try table.forEachRow { row in
             guard row.columns.endColumn == nil else { return }
+            hasTotals = hasTotals || row.columns.hasTotals
             do {
-                times.note(try table.stamp(in: row[0], named: "date"))
+                times.note(try table.stamp(in: row[row.columns.startColumn], named: "date"))
             } catch is BadEntry {
                 // The row is reported when it is read.
             }
         }
+        // A weight once a week is a reading of that day.
+        guard hasTotals else { return times }
         let spacing = times.spacing
         _ = try Grouping(header: nil, spacings: [spacing], file: table.entries.file.name)
         if spacing.count > 0, !spacing.isTelling, !spacing.isOfSeveralDays {
@@ -96,5 +103,15 @@ struct MetricTableImporter: TableImporter {
             point[key] = .number(number)
         }
         return point
+    }
+}
+
+extension Timestamp {
+    /// When clocks go back, an hour comes twice. This is the second, where the first is over.
+    fileprivate func date(in calendar: HealthCalendar, after earlier: Date) -> Date {
+        let first = date(in: calendar)
+        let second = first + Seconds.perHour
+        let comesTwice = offset == nil && calendar.wallClock(at: second).seconds == time
+        return comesTwice && first <= earlier ? second : first
     }
 }

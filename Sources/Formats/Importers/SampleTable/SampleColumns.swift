@@ -20,6 +20,10 @@ struct SampleColumns: TableColumns {
     /// The key that each column has in a sample's JSON.
     private let keys: [String]
     let dateColumns: [Int]
+    /// Whether a script made the table from Apple's export.
+    let isConverted: Bool
+
+    var numberColumns: [Int] { keys.indices.filter { keys[$0] == "value" } }
 
     init?(header cells: [String]) {
         let keys = cells.map { cell in
@@ -28,6 +32,7 @@ struct SampleColumns: TableColumns {
         }
         guard Self.requiredKeys.isSubset(of: keys) else { return nil }
         self.keys = keys
+        isConverted = cells.place(ofFirst: "sourceName") != nil
         dateColumns = keys.indices.filter { Self.dateKeys.contains(keys[$0]) }
     }
 

@@ -19,6 +19,13 @@ struct SampleTableImporter: TableImporter {
                 loose: json, source: Table<Columns>.source, calendar: entries.calendar)
             try entries.add(sample, origin: .table)
             entries.noteOffset(ofOwnSample: json)
+            if row.columns.isConverted, Self.lacksSeconds(row) {
+                entries.warnOnce(
+                    """
+                    its times have no seconds, as after a spreadsheet has saved it. Beside the \
+                    export that it was made from, its rows count twice; import only one of them
+                    """)
+            }
             guard json["source"].isNull else { return }
             if let previous, sample.mayRepeat(previous) {
                 entries.warnOnce(
@@ -29,6 +36,10 @@ struct SampleTableImporter: TableImporter {
             }
             previous = sample
         }
+    }
+
+    private static func lacksSeconds(_ row: Table<SampleColumns>.Row) -> Bool {
+        row.columns.dateColumns.contains { row[$0].count { $0 == ":" } == 1 }
     }
 }
 

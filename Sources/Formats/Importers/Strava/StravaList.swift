@@ -63,7 +63,7 @@ extension Table<StravaColumns> {
     private func meters(in row: Row, of activity: WorkoutActivity?) throws -> Double? {
         if let meters = Double(finite: row[row.columns.meters]) { return meters }
         let cell = row[Columns.distance]
-        // Kilometres have two decimals. A swim with none is in metres, and may have a thousands mark.
+        // Kilometres have two decimals. A swim with none is in metres, perhaps as 1,500.
         if activity == .swimming, cell.wholeMatch(of: /\d{2,}|\d+[.,]\d{3}/) != nil {
             return Double(finite: cell.filter(\.isNumber))
         }

@@ -13,16 +13,20 @@ struct WorkoutTableImporter: TableImporter {
             let kilocalories = try columns.energy?.value(
                 in: row, as: "kcal", numbers: table.numbers)
             guard !row[columns.activity].isEmpty else { throw BadEntry("it has no activity") }
+            let start = try table.date(in: row[columns.start], named: "start")
+            let end = try table.date(in: row[columns.end], named: "end")
+            var duration = try columns.duration?.value(in: row, as: "s", numbers: table.numbers)
+            // The start and the end may lack their seconds.
+            if duration ?? 0 > end.timeIntervalSince(start) + Seconds.perMinute {
+                table.entries.warnOnce("a duration that is longer than its workout was left out")
+                duration = nil
+            }
             let workout = Workout(
-                table.entries.activity(named: row[columns.activity]),
-                duration: try columns.duration?.value(in: row, as: "s", numbers: table.numbers),
+                table.entries.activity(named: row[columns.activity]), duration: duration,
                 distance: meters.map { Amount($0, .meter) },
                 energy: kilocalories.map { Amount($0, .kilocalorie) })
-            let source = row[columns.source]
-            let sample = Sample(
-                workout, from: try table.date(in: row[columns.start], named: "start"),
-                to: try table.date(in: row[columns.end], named: "end"),
-                source: Source(source.isEmpty ? Table<Columns>.source : source))
+            let source = row[columns.source].isEmpty ? Table<Columns>.source : row[columns.source]
+            let sample = Sample(workout, from: start, to: end, source: Source(source))
             try table.entries.add(sample, origin: .table)
         }
     }
@@ -64,7 +68,7 @@ private struct FigureColumn {
     private let unitPlace: Int?
 
     init?(titled titles: [String], in header: [String]) {
-        let parts = header.map { $0.split { $0 == "(" || $0 == ")" }.map(String.init) }
+        let parts = header.map { $0.split(whereSeparator: "()（）".contains).map(String.init) }
         let wanted = titles.map(\.folded)
         guard let place = parts.firstIndex(where: { wanted.contains($0.first?.folded ?? "") })
         else {
@@ -81,9 +85,10 @@ private struct FigureColumn {
         -> Double?
     {
         let cell = row[place]
-        if let clock = cell.wholeMatch(of: /(\d{1,4}):(\d\d):(\d\d)/) {
-            let parts = [clock.1, clock.2, clock.3].compactMap { Double($0) }
-            return zip(parts, [Seconds.perHour, Seconds.perMinute, 1]).map(*).sum
+        if cell.contains(":") {
+            // Minutes and seconds, perhaps after hours.
+            let parts = cell.split(separator: ":").compactMap { Double(finite: String($0)) }
+            return zip(parts.reversed(), [1, Seconds.perMinute, Seconds.perHour]).map(*).total
         }
         let digits = String(cell.prefix { !$0.isLetter })
         let unitInCell = cell.dropFirst(digits.count)

@@ -15,7 +15,8 @@ extension Snapshot {
             return try calculateDailyTallies(of: type, in: unit).suffix(count)
         }
         let select: SQL = """
-            SELECT date, sum, base, covered, summarized, total_made FROM day WHERE type = \(type.id)
+            SELECT date, sum, base, covered, summarized, total_made, steps_alone FROM day
+            WHERE type = \(type.id)
             ORDER BY start DESC LIMIT \(count)
             """
         let newestFirst = try connection.all(select) { row in
@@ -23,6 +24,7 @@ extension Snapshot {
             tally.walkingTime = row.real(3)
             tally.summarizedSum = row.real(4)
             tally.dayTotalMade = row.optionalReal(5)
+            tally.hasStepsAlone = row.bool(6)
             return DailyTally(day: Day(number: row.integer(0)), tally: tally)
         }
         return newestFirst.reversed()

@@ -31,7 +31,9 @@ extension Snapshot {
         let from = Night.start(of: days.lowerBound, in: calendar)
         let to = Night.start(of: days.upperBound + 1, in: calendar)
         let source = try StoredReadings(self, type: type, unit: nil, visibleAndMatching: .all)
-        let readings = try source.readings(touching: from.seconds...to.seconds)
+        // A summary may begin in the night before.
+        let reach = from.seconds - Seconds.perDay
+        let readings = try source.readings(touching: reach...to.seconds)
         return Night.all(of: readings, on: days, in: calendar)
     }
 }

@@ -15,7 +15,7 @@ struct ReadingMaker {
         let placeInRanking: Int32
         let wasUserEntered: Bool
         let isSummary: Bool
-        let isFromPhoneApp: Bool
+        let mayGrow: Bool
         let includesRides: Bool
     }
 
@@ -38,7 +38,7 @@ struct ReadingMaker {
                 placeInRanking: ranking.place(of: stored.series.source.name),
                 wasUserEntered: stored.series.wasUserEntered,
                 isSummary: stored.series.isSummary,
-                isFromPhoneApp: stored.series.origin == .phone,
+                mayGrow: stored.series.delivery.mayGrow,
                 includesRides: stored.series.delivery.includesRides)
         }
     }
@@ -51,7 +51,7 @@ struct ReadingMaker {
         var reading = Reading(
             start: start, end: start + max(0, duration), value: info.conversion(value),
             source: info.placeInRanking, wasUserEntered: info.wasUserEntered)
-        reading.isFromPhoneApp = info.isFromPhoneApp
+        reading.mayGrow = info.mayGrow
         reading.includesRides = info.includesRides
         return reading
     }

@@ -172,7 +172,9 @@ extension Snapshot {
     /// How far from itself a sample can change a figure: through a summary around it, that one's
     /// rivals, and theirs. None is longer than a day.
     func reachOfSamples(of type: StoredType) throws -> Double {
-        if try lookups.series(of: type).hasSummaries { return 3 * Seconds.perDay }
+        if try lookups.series(of: type).hasSummaries || dependsOnRides(type) {
+            return 3 * Seconds.perDay
+        }
         guard type.sampleType.hasDailyAppTotals else { return 0 }
         let wholeDay: SQL =
             "SELECT 1 FROM \(LongSamples.of(type)) AND duration > \(Seconds.perDay / 2)"

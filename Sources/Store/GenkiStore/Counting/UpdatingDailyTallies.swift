@@ -39,10 +39,10 @@ extension Transaction {
             try connection.execute(
                 """
                 REPLACE INTO day (type, start, finish, date, sum, base, covered, summarized,
-                    total_made)
+                    total_made, steps_alone)
                 VALUES (\(type.id), \(start), \(end), \(day.number),
                     \(tally.sum), \(tally.measuredSum), \(tally.walkingTime),
-                    \(tally.summarizedSum), \(tally.dayTotalMade))
+                    \(tally.summarizedSum), \(tally.dayTotalMade), \(tally.hasStepsAlone))
                 """)
         } else {
             try connection.execute(

@@ -35,6 +35,9 @@ struct FileMerge {
 
         try decideWhichRowsAreLive(after: merged, in: context, report: &report)
         try hideDuplicateWorkouts(report: &report)
+        if spool.types.contains(where: { $0.typeOfEventTotals != nil }) {
+            try transaction.hideOutgrownEvents()
+        }
         try addRingsAndCharacteristics()
         report.warnings += try ImportDoubts(transaction, file: file).all(spool, findings)
         report.skippedEverything = report.skipped > 0 && spool.count == 0 && findings.rings.isEmpty

@@ -62,6 +62,7 @@ private struct ChangesMerge {
                 remedy: .keepPartial)
         }
         try DuplicateWorkouts(transaction, newRowsWereShown: true).resolve()
+        try transaction.hideOutgrownEvents()
         try transaction.finishImport(&report)
         return report
     }

@@ -21,11 +21,9 @@ extension ActivityImporter {
     }
 
     /// - Parameter complete: Adds what is known of a workout from elsewhere.
-    /// - Returns: How many workouts the file has.
-    @discardableResult
     func read(
         _ file: InputFile, into job: ImportJob, complete: (inout RecordedActivity) -> Void
-    ) throws -> Int {
+    ) throws {
         var activities: [RecordedActivity] = []
         var damage: Damage?
         do {
@@ -43,7 +41,6 @@ extension ActivityImporter {
         }
         if let damage { throw damage }
         if count == 0 { noteNoWorkout(in: file, &job.findings) }
-        return count
     }
 
     private func noteNoWorkout(in file: InputFile, _ findings: inout FileFindings) {

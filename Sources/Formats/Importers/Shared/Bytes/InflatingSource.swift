@@ -51,11 +51,11 @@ final class InflatingSource: ByteSource {
         return 0
     }
 
-    /// Gzip files that were joined are one file. Zeros after a member are only padding.
+    /// Gzip files that were joined are one file. Zeros and line ends after one are only padding.
     private func beginNextMember() throws -> Bool {
         guard wrapping == .gzip else { return false }
         repeat {
-            unread = unread.drop { input[$0] == 0 }
+            unread = unread.drop { [0, ASCII.lineFeed, ASCII.carriageReturn].contains(input[$0]) }
             if !unread.isEmpty {
                 genki_inflate_reset(state, 1)
                 isFinished = false

@@ -13,9 +13,9 @@ struct DateParts {
     private static let monthsPerYear = 12
     private static let hoursPerHalfDay = 12
     private static let century = 2000
-    private static var zone: Regex<(Substring, Substring, Substring)> {
-        /(\d[:.]\d\d.*?)(?:GMT|UTC)?([+-]\d\d(?::?\d\d)?|Z|GMT|UTC)\s*$/
-    }
+    private static let wordsForUTC = ["Z", "GMT", "UTC"]
+    /// A date with a month's name, and hours and minutes.
+    private static let fewestNumbersWithTime = 4
 
     /// Two where the month has a name, else three.
     private var dateNumbers: [String] = []
@@ -27,23 +27,46 @@ struct DateParts {
 
     init?(_ written: String) {
         guard written.count <= Self.longestText else { return nil }
-        var text = String(written.unicodeScalars.compactMap(Self.plain))
-        if let match = text.firstMatch(of: Self.zone) {
-            offsetText = match.2.first?.isLetter == true ? "Z" : String(match.2)
-            text.replaceSubrange(match.range, with: match.1)
-        }
-        let numbers = text.split { !$0.isASCIIDigit }.map(String.init)
+        var numbers: [String] = []
         // What stands before each number, and after the last.
-        let gaps = text.split(separator: /[0-9]+/, omittingEmptySubsequences: false)
+        var gaps = [""]
+        for character in written.unicodeScalars.compactMap(Self.plain) {
+            if !character.isASCIIDigit {
+                gaps[gaps.count - 1].append(character)
+            } else if numbers.isEmpty || !gaps[gaps.count - 1].isEmpty {
+                numbers.append(String(character))
+                gaps.append("")
+            } else {
+                numbers[numbers.count - 1].append(character)
+            }
+        }
+        offsetText = Self.takeOffset(from: &numbers, and: &gaps)
         for gap in gaps {
-            guard read(String(gap)) else { return nil }
+            guard read(gap) else { return nil }
         }
         let dateCount = month == nil ? 3 : 2
-        guard numbers.count >= dateCount, gaps.count == numbers.count + 1 else { return nil }
+        guard numbers.count >= dateCount else { return nil }
         dateNumbers = Array(numbers[..<dateCount])
         timeNumbers = Array(numbers[dateCount...])
         hasDots = gaps[1].hasPrefix(".")
         guard hasUsualDigits, hasUsualMarks(in: gaps) else { return nil }
+    }
+
+    /// Takes `+09:00`, `GMT-0500` or `Z` off the end.
+    private static func takeOffset(from numbers: inout [String], and gaps: inout [String]) -> String
+    {
+        var offset = ""
+        let afterTime = gaps.indices.dropFirst(fewestNumbersWithTime)
+        if let sign = afterTime.first(where: { gaps[$0].last == "+" || gaps[$0].last == "-" }) {
+            offset = String(gaps[sign].removeLast())
+            offset += zip(numbers[sign...], gaps[(sign + 1)...]).map(+).joined()
+            numbers.removeSubrange(sign...)
+            gaps.removeSubrange((sign + 1)...)
+        }
+        let last = gaps[gaps.count - 1]
+        guard let word = wordsForUTC.first(where: last.hasSuffix) else { return offset }
+        gaps[gaps.count - 1].removeLast(word.count)
+        return offset.isEmpty ? "Z" : offset
     }
 
     // A damaged date must be refused, and not read as some other.
@@ -54,7 +77,7 @@ struct DateParts {
             && timeNumbers.count != 1 && timeNumbers.count <= 4
     }
 
-    private func hasUsualMarks(in gaps: [Substring]) -> Bool {
+    private func hasUsualMarks(in gaps: [String]) -> Bool {
         let marks = gaps.map { $0.filter { !$0.isLetter && !$0.isWhitespace } }
         let inDate = marks[1..<dateNumbers.count]
         let inTime = marks.dropFirst(dateNumbers.count + 1).dropLast()
@@ -112,6 +135,7 @@ struct DateParts {
 
     /// Takes in what stands between two numbers. False where that is no part of a date.
     private mutating func read(_ words: String) -> Bool {
+        guard words.contains(where: \.isLetter) else { return true }
         // As a whole it may be "p. m.", and word by word "de mar. de".
         if take(words.folded) { return true }
         let single = words.split(whereSeparator: \.isWhitespace).map { String($0).folded }
@@ -132,6 +156,7 @@ struct DateParts {
 
     /// Any script's digit as ASCII's. Nil for the invisible marks of right-to-left text.
     private static func plain(_ scalar: Unicode.Scalar) -> Character? {
+        if scalar.isASCII { return Character(scalar) }
         if scalar.properties.generalCategory == .format { return nil }
         guard scalar.properties.numericType == .decimal, let value = scalar.properties.numericValue
         else { return Character(scalar) }

@@ -19,7 +19,8 @@ enum DateWords {
     /// Foundation gives only two halves of a day, and some languages have more words.
     private static let otherHalves = [
         "vorm": false, "nachm": true, "凌晨": false, "清晨": false, "早上": false, "中午": true,
-        "傍晚": true, "晚上": true,
+        "傍晚": true, "晚上": true, "dop": false, "odp": true, "damanhã": false, "datarde": true,
+        "danoite": true, "पूर्वाह्न": false, "अपराह्न": true, "ก่อนเที่ยง": false, "หลังเที่ยง": true,
     ]
 
     private static let english = Words(in: ["en"])

@@ -21,14 +21,13 @@ final class Table<Columns: TableColumns> {
     static var source: String { "CSV file" }
 
     let entries: EntryWriter
-    let numbers: TableNumbers
     private let separator: UInt8
+    private var decimalMarks: Set<TableNumbers.DecimalMark>?
     private var dateOrder: WrittenDate.Order?
 
     init(separator: UInt8, entries: EntryWriter) throws {
         self.separator = separator
         self.entries = entries
-        numbers = TableNumbers(hasDecimalComma: separator == UInt8(ascii: ";"))
         _ = try entries.file.onDisk()
     }
 
@@ -63,6 +62,27 @@ final class Table<Columns: TableColumns> {
         }
     }
 
+    // MARK: - Numbers
+
+    var numbers: TableNumbers {
+        TableNumbers(
+            usualMark: separator == UInt8(ascii: ";") ? .comma : .point,
+            markShownElsewhere: onlyDecimalMark)
+    }
+
+    /// Nil where the table's numbers show neither mark, or both.
+    private func onlyDecimalMark() throws -> TableNumbers.DecimalMark? {
+        var marks = decimalMarks ?? []
+        if decimalMarks == nil {
+            try forEachRow { row in
+                let cells = row.columns.numberColumns.map { row[$0] }
+                marks.formUnion(cells.compactMap(TableNumbers.evidentMark))
+            }
+            decimalMarks = marks
+        }
+        return marks.count == 1 ? marks.first : nil
+    }
+
     // MARK: - Dates
 
     /// - Parameter name: What a message calls the value.
@@ -90,8 +110,8 @@ final class Table<Columns: TableColumns> {
             throw HealthError.refusing(
                 entries.file.name,
                 """
-                has dates such as “\(cell.excerpt)”, and does not show whether the day or the month \
-                comes first. Save them like 2024-05-01. Nothing was changed
+                has dates such as “\(cell.excerpt)”, and does not show whether the day or the \
+                month comes first. Save them like 2024-05-01. Nothing was changed
                 """)
         }
         dateOrder = order

@@ -12,6 +12,9 @@ protocol TableColumns {
 
     /// The places of the cells that hold dates.
     var dateColumns: [Int] { get }
+
+    /// Those whose numbers tell the table's decimal mark. By default none do.
+    var numberColumns: [Int] { get }
 }
 
 extension TableImporter {
@@ -28,6 +31,8 @@ extension TableImporter {
 }
 
 extension TableColumns {
+    var numberColumns: [Int] { [] }
+
     private static var separators: [UInt8] { Array(",;\t|".utf8) }
     /// The header is looked for in so many rows and bytes.
     private static var searchedRows: Int { 30 }

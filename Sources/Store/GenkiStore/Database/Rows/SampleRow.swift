@@ -20,7 +20,7 @@ struct SampleRow {
         case pruned = 5
         /// Every import that had it was undone.
         case undone = 6
-        /// A better file has the same workout.
+        /// A better record of the same workout or event is shown.
         case duplicate = 7
         /// Another store rewrote it or found it a duplicate, on evidence that this one lacks.
         case supersededElsewhere = 8

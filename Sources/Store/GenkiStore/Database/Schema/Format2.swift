@@ -4,8 +4,9 @@ enum Format2 {
         -- A Delivery as JSON; NULL for a plain one.
         ALTER TABLE series ADD COLUMN delivery TEXT;
 
-        -- A cumulative type's summarizedSum and dayTotalMade. See Tally.
+        -- A cumulative type's summarizedSum, dayTotalMade and hasStepsAlone. See Tally.
         ALTER TABLE day ADD COLUMN summarized REAL;
         ALTER TABLE day ADD COLUMN total_made REAL;
+        ALTER TABLE day ADD COLUMN steps_alone INTEGER;
         """
 }

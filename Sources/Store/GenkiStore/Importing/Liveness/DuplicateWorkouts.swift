@@ -10,6 +10,14 @@ struct DuplicateWorkouts {
     private struct Entry {
         let row: SampleRow
         let origin: Series.Origin
+        /// For a distance, its workout's ``MetadataKey/multisport``.
+        var multisport: MetadataValue?
+
+        func repeats(_ other: Entry) -> Bool {
+            let areOfOneFile = multisport != nil && multisport == other.multisport
+            let areOtherSessions = areOfOneFile && row.start != other.row.start
+            return !areOtherSessions && row.isMostlyWithin(other.row)
+        }
     }
 
     private let transaction: Transaction
@@ -66,9 +74,20 @@ struct DuplicateWorkouts {
 
     /// Such a distance starts when its workout does.
     private func activityFileDistances(of workouts: [Entry], type: StoredType) throws -> [Entry] {
-        let starts = Set(workouts.filter(\.origin.isActivityFile).map(\.row.start))
-        let rows = try starts.sorted().flatMap { try transaction.rows(of: type, startingAt: $0) }
-        return try entries(among: rows, of: type).filter(\.origin.isActivityFile)
+        let byStart = Dictionary(
+            grouping: workouts.filter(\.origin.isActivityFile), by: \.row.start)
+        var distances: [Entry] = []
+        for (start, workouts) in byStart.sorted(by: { $0.key < $1.key }) {
+            let marks = try workouts.compactMap {
+                try transaction.metadata(of: $0.row)[MetadataKey.multisport]
+            }
+            let rows = try transaction.rows(of: type, startingAt: start)
+            for var entry in try entries(among: rows, of: type) where entry.origin.isActivityFile {
+                entry.multisport = marks.first
+                distances.append(entry)
+            }
+        }
+        return distances
     }
 
     /// All files are one source, so distances that overlap would add up. The better kind of file
@@ -78,17 +97,17 @@ struct DuplicateWorkouts {
             (left.origin.precedence, left.row.duration, right.row.tag)
                 > (right.origin.precedence, right.row.duration, left.row.tag)
         }
-        var kept: [SampleRow] = []
-        var lesser: [SampleRow] = []
-        for row in bestFirst.map(\.row) where row.duration < WorkoutRecord.longestWorkout {
-            if kept.contains(where: row.isMostlyWithin) {
-                lesser.append(row)
+        var kept: [Entry] = []
+        var lesser: [Entry] = []
+        for entry in bestFirst where entry.row.duration < WorkoutRecord.longestWorkout {
+            if kept.contains(where: entry.repeats) {
+                lesser.append(entry)
             } else {
-                lesser += kept.filter { $0.isMostlyWithin(row) }
-                kept.append(row)
+                lesser += kept.filter { $0.repeats(entry) }
+                kept.append(entry)
             }
         }
-        return lesser.map(\.key)
+        return lesser.map(\.row.key)
     }
 
     /// A deleted workout still takes part, or deleting it would bring its duplicate to light.

@@ -134,7 +134,7 @@ struct LivenessResolver {
         into outcome: inout Outcome
     ) throws {
         guard state != row.state else { return }
-        // Only `DuplicateWorkouts` brings a duplicate back.
+        // Only what found a row a duplicate brings it back.
         if state == .live, row.state == .duplicate { return }
         try transaction.writer(for: type).mark(row, as: state)
 

@@ -68,7 +68,8 @@ struct WorkoutRecord {
         if row.state == .deleted, other.wasShown { return false }
         let multisport = metadata[MetadataKey.multisport]
         let areOfOneFile = multisport != nil && multisport == other.metadata[MetadataKey.multisport]
-        return !areOfOneFile && row.duration < Self.longestWorkout
+        let areOtherSessions = areOfOneFile && row.start != other.row.start
+        return !areOtherSessions && row.duration < Self.longestWorkout
     }
 
     /// Apps disagree about the activity, so two that take much the same time are the same anyway.

@@ -41,7 +41,7 @@ final class RowReviser {
             sampleWins = isAbandoned || !pair.sampleWasMadeEarlier
         case (let sampleOrigin, let rowOrigin)
         where sampleOrigin == rowOrigin && sampleOrigin.isActivityFile:
-            // Two such files are all but surely one, and a later release may read more of it.
+            // Two such files are all but surely one, and a later release may read more figures.
             sampleWins = true
         case (let sampleOrigin, let rowOrigin):
             sampleWins = isAbandoned || sampleOrigin.precedence > rowOrigin.precedence

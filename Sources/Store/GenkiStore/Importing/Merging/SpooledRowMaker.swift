@@ -32,7 +32,11 @@ final class SpooledRowMaker {
 
     /// Adds the series to the store that the spool has gained since the last call.
     func registerNewSeries() throws {
-        for series in spool.series.dropFirst(spooledSeries.count) {
+        let hasDistance = spool.types.contains(.distanceWalkingRunning)
+        for var series in spool.series.dropFirst(spooledSeries.count) {
+            if series.type == .stepCount, series.isSummary, !hasDistance {
+                series.delivery.isStepsAlone = true
+            }
             let type = try transaction.lookups.registerType(of: series)
             let stored = try transaction.lookups.register(series, of: type)
             spooledSeries.append(MatchableSeries(stored))

@@ -68,6 +68,7 @@ private struct ImportUndo {
         }
         try transaction.dropUndoVersions(importBatch: entry.batch)
         try DuplicateWorkouts(transaction).resolve()
+        try transaction.hideOutgrownEvents()
         return counts
     }
 

@@ -17,6 +17,7 @@ enum Format1Repairs {
         try transaction.addEventsBehindTotals()
         try WorkoutRepair(transaction: transaction).run()
         try DuplicateWorkouts(transaction).resolve()
+        try transaction.hideOutgrownEvents()
         // Walk then takes back the coins that a wrong figure earned.
         try transaction.noteRecount()
         transaction.needsAllDaysRebuilt = true

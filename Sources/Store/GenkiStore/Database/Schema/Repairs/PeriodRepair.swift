@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import ImportSupport
 
@@ -15,7 +16,7 @@ struct PeriodRepair {
             let series = try transaction.lookups.series(of: type).ids(where: \.isSummary)
             let rows = try transaction.rows(of: type, where: "duration = 1 AND series IN \(series)")
             for ofOneImport in Dictionary(grouping: rows, by: \.firstBatch).values {
-                guard let period = Self.period(of: ofOneImport) else { continue }
+                guard let period = try period(of: ofOneImport) else { continue }
                 for row in ofOneImport {
                     try transaction.repair(row, of: type) { row in
                         row.creationDelay -= period - row.duration
@@ -26,10 +27,12 @@ struct PeriodRepair {
         }
     }
 
-    private static func period(of rows: [SampleRow]) -> Double? {
-        guard rows.count >= tellingCount else { return nil }
-        return periods.first { period in
-            rows.allSatisfy { ($0.start - rows[0].start).remainder(dividingBy: period) == 0 }
+    private func period(of rows: [SampleRow]) throws -> Double? {
+        guard rows.count >= Self.tellingCount else { return nil }
+        let calendar = try transaction.lookups.calendar()
+        let times = rows.map { calendar.wallClock(at: Date(seconds: $0.start)).seconds }
+        return Self.periods.first { period in
+            times.allSatisfy { $0.remainder(dividingBy: period) == 0 }
         }
     }
 }
