@@ -20,6 +20,7 @@ struct HealthConnectEntry {
     let made: Date?
     /// The earliest start in its array. The sender's window may begin within that period.
     let firstStart: Date?
+    let payloadHasDistance: Bool
     let entries: EntryWriter
 
     /// Only an app's own record names the app.
@@ -126,7 +127,7 @@ struct HealthConnectEntry {
             known ?? WorkoutActivity(named: "exercise " + name),
             duration: json["duration_seconds"].number,
             distance: json["distance_meters"].number.map { Amount($0, .meter) })
-        if workout.activity.isRide, workout.distance == nil {
+        if workout.activity.isRide, workout.distance == nil, payloadHasDistance {
             entries.warnOnce(
                 """
                 a ride or a swim does not say how far it went. If it covered any distance, a day's \

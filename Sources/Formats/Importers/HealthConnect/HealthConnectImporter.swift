@@ -31,6 +31,7 @@ struct HealthConnectImporter: JSONImporter {
             try entries.readEntries(at: &reader, of: key) { json in
                 let entry = HealthConnectEntry(
                     json: json, made: payload.made, firstStart: payload.firstStarts[key],
+                    payloadHasDistance: payload.firstStarts["distance"] != nil,
                     entries: entries)
                 try entry.add(as: record)
             }

@@ -20,7 +20,8 @@ enum DateWords {
     private static let otherHalves = [
         "vorm": false, "nachm": true, "凌晨": false, "清晨": false, "早上": false, "中午": true,
         "傍晚": true, "晚上": true, "dop": false, "odp": true, "damanhã": false, "datarde": true,
-        "danoite": true, "पूर्वाह्न": false, "अपराह्न": true, "ก่อนเที่ยง": false, "หลังเที่ยง": true,
+        "danoite": true, "पूर्वाह्न": false, "अपराह्न": true,
+        "ก่อนเที่ยง": false, "หลังเที่ยง": true,
     ]
 
     private static let english = Words(in: ["en"])
