@@ -85,7 +85,7 @@ let tests: [Target] = [
     .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "WebApp"]),
     .testTarget(name: "AppTests", dependencies: ["CaffeineStorage", "Fixtures", "WalkStorage"]),
     .testTarget(
-        name: "StoreTests", dependencies: ["Fixtures", "GenkiExport"]),
+        name: "StoreTests", dependencies: ["Credentials", "Fixtures", "GenkiExport"]),
     .testTarget(
         name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "GenkiExport", "WalkStorage"]),
     .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),

@@ -310,3 +310,13 @@ extension HealthStore {
         return store
     }
 }
+
+@Test func aFilterThatMatchesNothingCountsNothingBesideALongSample() async throws {
+    let store = try HealthStore.test()
+    try await store.save(steps(10, "2024-04-30 08:00", "09:00"))
+    for filter in [SampleFilter.source("Nobody"), .ids([])] {
+        let day = try await store.statistics(
+            of: .stepCount, in: tokyo.span(of: mayDay), options: StatisticsOptions(filter: filter))
+        #expect(day.compactMap(\.sum).isEmpty)
+    }
+}

@@ -77,7 +77,7 @@ import Testing
     private var events: AsyncStream<Event>.Iterator
 
     /// Returns once the server knows the tab.
-    init(on site: TestSite) async throws {
+    init(on site: TestSite, greets: Bool = true) async throws {
         self.site = site
         headers = [
             "cookie": try await site.cookie(), "origin": "http://localhost", "genki-tab": "1",
@@ -93,6 +93,7 @@ import Testing
         }
         events = Self.events(in: stream).makeAsyncIterator()
         try await next("change")
+        if greets { try await post("/hello") }
     }
 
     deinit { serving.cancel() }

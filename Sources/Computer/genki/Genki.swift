@@ -28,7 +28,8 @@ enum Genki {
                 "Apps", WalkCommands.all, CaffeineCommands.all, ServeCommand.all,
                 TokenCommands.all),
             .init(
-                "Change", EditCommands.all, WatchCommand.all, ConfigCommands.all, ClientCommands.all
+                "Change", EditCommands.all, EraseCommand.all, WatchCommand.all, ConfigCommands.all,
+                ClientCommands.all
             ),
             .init("Keep", ExportCommand.all, BackupCommands.all),
             .init("Set up", ShellCommands.all),
@@ -48,6 +49,7 @@ enum Genki {
 
     static func main() async {
         Signals.ignoreClosedPipesAndFileLimits()
+        Signals.cleanUpWhenStopped()
         var status = ExitStatus.done
         do {
             switch try program.parse(Array(CommandLine.arguments.dropFirst())) {

@@ -25,6 +25,9 @@ final class Session {
 
     /// Runs a command. Whether it succeeds or not, its output is written and the store is closed.
     func run(_ action: Action) async throws {
+        if let path = arguments["output"] {
+            try StoreFiles.requireOutside(path, ofStoreIn: folder.path)
+        }
         do {
             try await action(self)
             try output.flush()

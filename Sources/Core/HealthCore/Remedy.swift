@@ -17,6 +17,12 @@ package enum Remedy: Hashable, Sendable, CaseIterable {
     case repairStore
     /// Put a backup in the store's place.
     case restoreBackup
+    /// Erase the data by type, source or dates.
+    case erase
+    /// Make room on the disk.
+    case freeSpace
+    /// Make the store and its folder writable.
+    case allowWriting
     /// Look up the imports.
     case listImports
     /// Look up the workouts.

@@ -28,6 +28,19 @@ package final class WalkModel {
         try await update { $0.payWhatIsDue() }
     }
 
+    /// Shows the goal and coins of another model's record as they will be once what is due is
+    /// paid. Nothing is stored.
+    package func previewPayment(of payer: WalkModel) throws {
+        var paid = payer.record
+        if payer.shouldAskForGoal {
+            try paid.settings.setGoal(payer.goalChoice.defaultAnswer, from: nil)
+        }
+        paid.payWhatIsDue()
+        record.settings = paid.settings
+        record.ledger = paid.ledger
+        history = WalkHistory(record)
+    }
+
     /// Stays current until the task is cancelled.
     package func follow() async throws {
         let updates = log.updates()

@@ -6,6 +6,8 @@ extension Delivery {
     package var json: JSON? {
         guard !isPlain else { return nil }
         return JSON.compacted([
+            "limit": limit?.rawValue,
+            "blank": isBlank ? true : nil,
             "sender": sender,
             "mayBeCut": mayBeCut ? true : nil,
             "mayGrow": mayGrow ? true : nil,
@@ -16,6 +18,8 @@ extension Delivery {
 
     package init(json: JSON) {
         self.init()
+        limit = json["limit"].string.flatMap(Limit.init)
+        isBlank = json["blank"].bool == true
         sender = json["sender"].string
         mayBeCut = json["mayBeCut"].bool == true
         mayGrow = json["mayGrow"].bool == true

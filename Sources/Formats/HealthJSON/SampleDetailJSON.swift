@@ -3,10 +3,13 @@ import HealthCore
 import JSONText
 
 extension SampleDetail {
+    package static let externalIDKey = "externalID"
+
     package init(json: JSON) {
         self.init()
         heartbeats = json["heartbeats"].elements.compactMap(Heartbeat.init(json:))
         members = json["members"].elements.compactMap(SampleReference.init(json:))
+        externalID = json[Self.externalIDKey].string
         for member in json["figures"].members {
             figures[member.key] = member.value.number
         }
@@ -14,12 +17,14 @@ extension SampleDetail {
 
     /// Nil where there is nothing to keep.
     package func json(workout: Workout? = nil) -> JSON? {
-        if workout == nil, heartbeats.isEmpty, members.isEmpty, figures.isEmpty { return nil }
+        let hasLists = !heartbeats.isEmpty || !members.isEmpty || !figures.isEmpty
+        guard hasLists || workout != nil || externalID != nil else { return nil }
         return JSON.compacted([
             "workout": workout,
             "heartbeats": heartbeats,
             "members": members,
             "figures": figures.isEmpty ? nil : figures,
+            Self.externalIDKey: externalID,
         ])
     }
 }

@@ -52,6 +52,8 @@ extension Sample {
         detail = SampleDetail(json: json)
         detail.isSummary = json["summary"].bool == true
         detail.delivery = Delivery(json: json["delivery"])
+        // This one has a value, whatever it says.
+        detail.delivery.isBlank = false
         do {
             try SampleValidation.check(self, stage: .stored)
         } catch {

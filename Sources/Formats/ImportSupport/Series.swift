@@ -34,6 +34,9 @@ package struct Series: Hashable, Sendable {
         delivery = sample.detail.delivery
     }
 
+    /// Whether the samples outrank every device, as what the person typed in does.
+    package var ranksAsTypedIn: Bool { wasUserEntered && delivery.limit == nil }
+
     package var unit: HealthUnit? { type.kind == .quantity ? HealthUnit(label ?? "count") : nil }
 }
 

@@ -18,6 +18,8 @@ package final class ImportJob {
         package var period: String?
         /// The token that sent the file.
         package var sender: String?
+        /// Why the sender may not import an export or a store's changes, where it may not.
+        package var refusalOfHistories: HealthError?
         /// Hears the bytes read and their total where it is known. Throwing stops the reading.
         package var progress: @Sendable (_ done: Int, _ total: Int?) throws -> Void = { _, _ in }
 
@@ -44,6 +46,11 @@ package final class ImportJob {
         self.options = options
         self.sink = ValidatingSink(sink)
         packedSamples = PackedSampleWriter(sink)
+    }
+
+    /// Call before reading a file that could rewrite what the store has.
+    func checkHistoryIsWelcome() throws {
+        if let refusal = options.refusalOfHistories { throw refusal }
     }
 
     func run<Input>(_ importer: any Importer<Input>, on input: Input) throws {

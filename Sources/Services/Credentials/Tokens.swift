@@ -8,7 +8,7 @@ package struct Token: Equatable, Sendable {
 
     package let name: String
     package let permissions: Set<Permission>
-    package let lastContact: Date?
+    package var lastContact: Date?
     package let lastError: String?
 
     package init(name: String, permissions: Set<Permission>, lastContact: Date?, lastError: String?)
@@ -18,6 +18,9 @@ package struct Token: Equatable, Sendable {
         self.lastContact = lastContact
         self.lastError = lastError
     }
+
+    /// Whether it may import exports and changes, and so rewrite any sample.
+    package var mayRewriteHistory: Bool { permissions.contains(.writeEverything) }
 }
 
 extension Snapshot {
@@ -59,14 +62,27 @@ extension Transaction {
         return try issueSecret(.api, name: name)
     }
 
-    package func revokeToken(named name: String) throws {
-        let names = try tokens().map(\.name)
-        guard names.contains(name) else {
-            throw HealthError(
-                .notFound, "There is no token “\(name)”.\(name.suggestion(from: names))")
+    /// Makes a token that may write everything a phone's. Its secret and what it may read stay.
+    package func narrowToken(named name: String) throws {
+        guard try token(named: name).mayRewriteHistory else {
+            throw HealthError(.invalid, "“\(name)” may not write everything, so it stays as it is.")
         }
+        try answer(granting: [.actAsPhone], refusing: [.writeEverything], to: name)
+    }
+
+    package func revokeToken(named name: String) throws {
+        _ = try token(named: name)
         try deleteTokenRow(named: name)
         try forget(client: name)
+    }
+
+    private func token(named name: String) throws -> Token {
+        let tokens = try tokens()
+        guard let token = tokens.first(where: { $0.name == name }) else {
+            let suggestion = name.suggestion(from: tokens.map(\.name))
+            throw HealthError(.notFound, "There is no token “\(name)”.\(suggestion)")
+        }
+        return token
     }
 
     func issueSecret(_ kind: TokenRow.Kind, name: String) throws -> String {

@@ -4,10 +4,13 @@ import GenkiStore
 package struct WebPreferences: Equatable, Sendable {
     private static let automaticLanguage = "auto"
     private static let languages = [automaticLanguage, "en", "ja"]
+    private static let longestStoreName = 60
 
     package private(set) var language = automaticLanguage
     /// While this is nil, maps ask nobody for anything.
     package private(set) var tiles: TileServer?
+    /// Whose store this is.
+    package private(set) var storeName: String?
     package var wasWelcomed = false
 
     package init() {}
@@ -26,9 +29,20 @@ package struct WebPreferences: Equatable, Sendable {
         tiles = isOff ? nil : try TileServer(address)
     }
 
+    /// - Parameter text: Empty or `none` for no name.
+    package mutating func setStoreName(_ text: String) throws {
+        let name = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        guard name.count <= Self.longestStoreName else {
+            throw HealthError(
+                .invalid, "A store's name has at most \(Self.longestStoreName) letters.")
+        }
+        storeName = name.isEmpty || name == "none" ? nil : name
+    }
+
     fileprivate init(_ stored: StoredPreferences) {
         language = stored.language ?? Self.automaticLanguage
         tiles = stored.tiles.flatMap { try? TileServer($0) }
+        storeName = stored.name
         wasWelcomed = stored.welcomed ?? false
     }
 }
@@ -40,6 +54,7 @@ private struct StoredPreferences: Codable {
     var language: String?
     var tiles: String?
     var welcomed: Bool?
+    var name: String?
 }
 
 extension Snapshot {
@@ -54,7 +69,7 @@ extension Transaction {
         try change(&preferences)
         let stored = StoredPreferences(
             language: preferences.language, tiles: preferences.tiles?.address,
-            welcomed: preferences.wasWelcomed)
+            welcomed: preferences.wasWelcomed, name: preferences.storeName)
         try set(StoredPreferences.setting, to: stored)
     }
 }

@@ -73,6 +73,10 @@ extension HealthStore {
         job.encoding = options.encoding
         job.progress = meter.didRead
         job.sender = clientName
+        job.refusalOfHistories = try await read { snapshot in
+            try snapshot.requireWritingSomething()
+            return try snapshot.refusalOfHistories()
+        }
         if case .file(_, _, let aggregation, let period) = input {
             job.aggregation = aggregation
             job.period = period

@@ -121,15 +121,17 @@ package final class File: Sendable {
     package static func replace(_ path: String, with fill: (_ draftPath: String) throws -> Void)
         throws
     {
-        let draft = "\(path).\(getpid()).partial"
-        defer { unlink(draft) }
-        let file = try File(writing: draft)
-        try fill(draft)
-        guard fsync(file.descriptor) == 0, rename(draft, path) == 0 else {
-            throw HealthError.system(.storage, "Cannot write \(path)")
+        let parent = URL(filePath: path).deletingLastPathComponent().path
+        try Drafts.withFolder(in: parent) { folder in
+            let draft = "\(folder)/\(URL(filePath: path).lastPathComponent)"
+            let file = try File(writing: draft)
+            try fill(draft)
+            guard fsync(file.descriptor) == 0, rename(draft, path) == 0 else {
+                throw HealthError.system(.storage, "Cannot write \(path)")
+            }
         }
         // The new name is on disk only once its folder is.
-        let folder = try File(reading: URL(filePath: path).deletingLastPathComponent().path)
+        let folder = try File(reading: parent)
         fsync(folder.descriptor)
         withExtendedLifetime(folder) {}
     }

@@ -1,9 +1,18 @@
 import Foundation
+import Synchronization
 
 package enum Signals {
-    private static let stopSignals = [SIGINT, SIGTERM]
+    /// Work that stops by itself when it is asked to.
+    private struct Cancellable {
+        let cancel: @Sendable () -> Void
+        let exitStatusWhenStuck: Int32
+    }
+
     /// How many seconds cancelled work has to stop.
     private static let gracePeriod = 2.0
+    /// The innermost work is last.
+    private static let running = Mutex<[Cancellable]>([])
+    @MainActor private static var sources: [any DispatchSourceSignal] = []
 
     /// Both then show as errors from `write`, which can be explained.
     package static func ignoreClosedPipesAndFileLimits() {
@@ -11,34 +20,49 @@ package enum Signals {
         signal(SIGXFSZ, SIG_IGN)
     }
 
-    /// Runs work that Ctrl-C and SIGTERM cancel. If it does not stop soon, the process ends.
+    /// From now on, Ctrl-C, SIGTERM and a closed terminal remove the ``Drafts`` before they end the
+    /// process. Ending abruptly is safe: SQLite rolls back what was not committed.
+    @MainActor package static func cleanUpWhenStopped() {
+        for number in [SIGINT, SIGTERM, SIGHUP] {
+            let wasHeeded = signal(number, SIG_IGN) == nil
+            // That is how `nohup` keeps a server running.
+            if number == SIGHUP, !wasHeeded { continue }
+            let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
+            source.setEventHandler { @Sendable in stop(by: number) }
+            source.resume()
+            sources.append(source)
+        }
+    }
+
+    /// Runs work that those signals cancel. If it does not stop soon, the process ends.
     @MainActor
     package static func cancelling<Result: Sendable>(
         exitStatusWhenStuck status: Int32 = 1,
         _ work: @escaping @MainActor () async throws -> Result
     ) async throws -> Result {
         let task = Task(operation: work)
-        let sources = stopSignals.map { watch($0, exitStatus: status) { task.cancel() } }
-        defer {
-            for source in sources { source.cancel() }
-            for number in stopSignals { signal(number, SIG_DFL) }
+        running.withLock {
+            $0.append(Cancellable(cancel: task.cancel, exitStatusWhenStuck: status))
         }
+        defer { running.withLock { _ = $0.popLast() } }
         return try await task.value
     }
 
-    /// Ending abruptly is safe: SQLite rolls back what was not committed.
-    private static func watch(
-        _ number: Int32, exitStatus: Int32, cancel: @escaping @Sendable () -> Void
-    )
-        -> any DispatchSourceSignal
-    {
-        signal(number, SIG_IGN)
-        let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
-        source.setEventHandler {
-            cancel()
-            DispatchQueue.global().asyncAfter(deadline: .now() + gracePeriod) { _exit(exitStatus) }
+    private static func stop(by number: Int32) {
+        let works = running.withLock { $0 }
+        guard let outermost = works.first else {
+            Drafts.removeAll { die(of: number) }
         }
-        source.resume()
-        return source
+        for work in works { work.cancel() }
+        DispatchQueue.global().asyncAfter(deadline: .now() + gracePeriod) {
+            Drafts.removeAll { _exit(outermost.exitStatusWhenStuck) }
+        }
+    }
+
+    /// A shell stops its script only where the signal itself ended the command.
+    private static func die(of number: Int32) -> Never {
+        signal(number, SIG_DFL)
+        kill(getpid(), number)
+        while true { pause() }
     }
 }

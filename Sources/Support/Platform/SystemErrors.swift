@@ -6,8 +6,15 @@ package struct ClosedPipe: Error {}
 
 extension HealthError {
     /// An error that ends with what the last system call reported.
-    package static func system(_ code: Code, _ what: @autoclosure () -> String) -> HealthError {
-        let cause = String(cString: strerror(errno)).lowercasingFirst
-        return HealthError(code, "\(what()): \(cause).")
+    package static func system(
+        _ code: Code, _ what: @autoclosure () -> String, number: Int32 = errno
+    ) -> HealthError {
+        let cause = String(cString: strerror(number)).lowercasingFirst
+        let remedy: Remedy? =
+            switch number {
+            case ENOSPC, EDQUOT, EFBIG: .freeSpace
+            default: nil
+            }
+        return HealthError(code, "\(what()): \(cause).", remedy: remedy)
     }
 }

@@ -35,10 +35,10 @@ enum AppsAPI {
     private static func walk(_ call: Call) async throws -> Response {
         try await requireReading([.distanceWalkingRunning, .stepCount], for: call)
         let day = try call.moment(call.request.given("on")).map(call.environment.calendar.day)
-        // Coins are the person's, so they are paid on the person's behalf, whatever the token may
-        // see.
-        try await WalkModel.loaded(from: call.site.store).askForGoal(through: nil)
-        return .json(WalkReport(try await call.walk(), on: day).json)
+        let model = try await call.walk()
+        // Coins are the person's, so they follow from all the data, whatever the token may see.
+        try model.previewPayment(of: await .loaded(from: call.site.store, pays: false))
+        return .json(WalkReport(model, on: day).json)
     }
 
     /// The apps' answers hold settings and coins, which are no type's samples, so here a refusal is

@@ -36,7 +36,10 @@ enum WritingAPI {
 
     private static func save(_ call: Call) async throws -> Response {
         let samples = try NewSamples.read(call.request.body, calendar: call.environment.calendar)
-        try await call.store.save(samples)
+        try await call.store.write { transaction in
+            try transaction.save(samples)
+            try transaction.noteUpload()
+        }
         return .json(["uuids": samples.map(\.id.text)], status: .created)
     }
 
@@ -49,7 +52,7 @@ enum WritingAPI {
     private static func importUpload(_ call: Call) async throws -> Response {
         let sender = call.store.clientName ?? ""
         func note(error: String?) async {
-            try? await call.site.store.write { try $0.noteUpload(by: sender, error: error) }
+            try? await call.store.write { try $0.noteUpload(error: error) }
         }
         do {
             let report = try await importBody(of: call, from: sender)

@@ -87,6 +87,8 @@ function open() {
   source = new EventSource(`/events?tab=${tab}`);
   source.onopen = () => {
     offline.hidden = true;
+    // The server keeps its news until a page asks. A failure shows as the stream's own.
+    post("/hello", null, null).catch(() => {});
   };
   source.onerror = () => {
     // The server has dropped this tab's queue. It shows an unseen sheet again on reconnecting.

@@ -20,7 +20,12 @@ struct Layout: View {
                 if section != nil {
                     menu
                 }
-                Tag.main(["class": section?.rawValue ?? "alone"]) { content }
+                Tag.main(["class": section?.rawValue ?? "alone"]) {
+                    if let name = environment.storeName {
+                        Tag.p(["class": "owner"]) { name }
+                    }
+                    content
+                }
                 Tag.div(["id": "toast", "role": "status"])
                 Tag.div(["id": "offline", "role": "status", "hidden": true]) {
                     say("Genki is not answering. Is `genki serve` still running?")
@@ -36,7 +41,8 @@ struct Layout: View {
             "content": "width=device-width, initial-scale=1, viewport-fit=cover",
         ])
         Tag.meta(["name": "color-scheme", "content": "light dark"])
-        Tag.title("\(title) · Genki")
+        Tag.title(
+            [title, environment.storeName, "Genki"].compactMap(\.self).joined(separator: " · "))
         Tag.link.link(to: "/assets/genki.css")(["rel": "stylesheet"])
         Tag.link.link(to: "/assets/icon.svg")(["rel": "icon"])
         Tag.link.link(to: "/assets/icon.png")(["rel": "apple-touch-icon"])

@@ -12,6 +12,8 @@ struct Environment: Sendable {
     /// Kilometres or miles.
     var unit: HealthUnit = "km"
     var tiles: TileServer?
+    /// Whose store this is, where the person has said.
+    var storeName: String?
     /// Whether pages follow the store. The gallery's do not.
     var isLive = true
     var caffeine: AnyCaffeineGauge?

@@ -25,7 +25,7 @@ final class Announcer {
         guard !isRunning else { return }
         isRunning = true
         Task {
-            while mayHaveNews, !isImporting, let tab = tabs?.newest {
+            while mayHaveNews, !isImporting, let tab = tabs?.newestWantingNews {
                 mayHaveNews = false
                 await announce(in: tab)
             }

@@ -6,6 +6,7 @@ extension Route {
     /// place to drop a file.
     static let live = [
         Route("GET", "/events", .person, handle: openTab),
+        .action("/hello") { call, _ in call.site.tabs.greet(call.tab) },
         Route("POST", "/sheets/{number}", .person, handle: answerSheet),
         Route("POST", "/import", .person, takesUpload: true, handle: startImport),
     ]

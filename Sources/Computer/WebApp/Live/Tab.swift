@@ -14,6 +14,8 @@ final class Tab: Presenter {
     let id: String
     private(set) lazy var sheets = SheetQueue(presenter: self)
     var environment: Environment
+    /// Whether the page has posted to say that it is showing. News pays coins, and a GET must not.
+    var wantsNews = false
 
     private let events: EventStream
     private var shown: ShownSheet?

@@ -14,7 +14,12 @@ final class Tabs {
 
     subscript(id: String?) -> Tab? { open.last { $0.id == id } }
 
-    var newest: Tab? { open.last }
+    var newestWantingNews: Tab? { open.last(where: \.wantsNews) }
+
+    func greet(_ tab: Tab?) {
+        tab?.wantsNews = true
+        announcer.checkForNews()
+    }
 
     /// Runs until the tab closes, which frees its queue.
     /// - Parameter environment: Gives the tab's present environment, or nil once it is signed out.
@@ -76,6 +81,6 @@ final class Tabs {
     }
 
     private func audience(for origin: Tab?) -> Tab? {
-        open.first { $0 === origin } ?? newest
+        open.first { $0 === origin } ?? open.last
     }
 }

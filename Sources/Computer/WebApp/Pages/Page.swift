@@ -5,7 +5,7 @@
 struct Page {
     static let all: [Page] = [
         .today, .walk, .caffeine, .health, .sampleType, .sleep, .rings, .workouts, .settings,
-        .phone, .gallery,
+        .phone, .data, .gallery,
     ]
 
     /// Where two routes match a path, the one that comes first in ``all`` is taken.

@@ -9,7 +9,9 @@ extension Remedy {
         case .useAnotherStore, .useAnotherStoreOrMerge: "Send it to a store of its own."
         case .checkStore, .repairStore, .restoreBackup: "The store's owner must mend it."
         case .listWorkouts: "GET /api/v1/workouts lists them."
-        case .listImports, .listDrinks, .listDoses: nil
+        case .allowWriting: "The store's owner must make it writable."
+        case .freeSpace: "The store's owner must free some space."
+        case .erase, .listImports, .listDrinks, .listDoses: nil
         }
     }
 
@@ -25,6 +27,12 @@ extension Remedy {
             "Run `genki check` in a terminal."
         case .restoreBackup:
             "Put a backup in its place with `genki restore` in a terminal."
+        case .erase:
+            "Erase its data by source or dates."
+        case .allowWriting:
+            "It can still be read and backed up."
+        case .freeSpace:
+            "Free some space and try again."
         case .listImports, .listWorkouts, .listDrinks, .listDoses:
             // The person chose from a list on the page.
             nil

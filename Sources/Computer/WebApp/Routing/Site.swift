@@ -12,6 +12,8 @@ package final class Site {
     private static let bytesPerMegabyte = 1 << 20
 
     package let address: SiteAddress
+    /// Called when the former sign-in link has stopped working.
+    package var signInLinkDidChange: () -> Void = {}
     let store: HealthStore
     let gatekeeper: Gatekeeper
     let tabs: Tabs
@@ -27,7 +29,7 @@ package final class Site {
         tabs = Tabs(store: store)
     }
 
-    /// Signs a browser in, for as long as this server runs.
+    /// Signs a browser in, until this server stops or the person signs out everywhere.
     package func signInLink(at origin: Origin) -> String {
         "\(origin)/?key=\(gatekeeper.signInKey)"
     }
@@ -58,7 +60,8 @@ package final class Site {
             )
             return Environment(
                 language: language, calendar: try snapshot.calendar(), now: snapshot.now,
-                unit: try snapshot.distanceUnit(), tiles: preferences.tiles)
+                unit: try snapshot.distanceUnit(), tiles: preferences.tiles,
+                storeName: preferences.storeName)
         }
     }
 

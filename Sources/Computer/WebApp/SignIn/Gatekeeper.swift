@@ -6,16 +6,14 @@ import HTTPServer
 /// Decides who a request is from, and whether it may come in.
 @MainActor
 final class Gatekeeper {
-    /// A token's last contact is written at most this often.
-    private static let contactInterval = Seconds.perMinute
-
-    /// Signs a browser in, for as long as this server runs.
-    let signInKey = Secret.make()
+    /// Signs a browser in, until this server stops or the person signs out everywhere.
+    private(set) var signInKey = Secret.make()
+    /// By the token's name. Reading writes nothing, so the store knows only of uploads.
+    private(set) var lastContacts: [String: Date] = [:]
 
     private let store: HealthStore
     private let address: SiteAddress
     private var rateLimit = RateLimit()
-    private var lastContacts: [String: Date] = [:]
 
     init(store: HealthStore, address: SiteAddress) {
         self.store = store
@@ -47,7 +45,7 @@ final class Gatekeeper {
         if await admits(request, as: .person) { return toToday }
         guard Secret.matches(key, signInKey) else {
             try chargeForWrongSecret(request)
-            throw Problem(.unauthorized, "That link is from an earlier run.")
+            throw Problem(.unauthorized, "That link no longer works.")
         }
         let secret = try await store.write { try $0.createSession() }
         var cookie = [
@@ -72,9 +70,16 @@ final class Gatekeeper {
         case .token:
             let name = try await tokenName(of: request)
             try checkOrigin(of: request, isRequired: false)
-            noteContact(of: name)
-            return store.client(named: name)
+            lastContacts[name] = store.now
+            let client = store.client(named: name)
+            if !request.onlyReads { try await client.read { try $0.requireWritingSomething() } }
+            return client
         }
+    }
+
+    func signOutEverywhere() async throws {
+        signInKey = Secret.make()
+        try await store.write { try $0.endAllSessions() }
     }
 
     /// For a stream, which must end once its session or token has.
@@ -118,12 +123,8 @@ final class Gatekeeper {
     private func chargeForWrongSecret(_ request: Request) throws {
         try rateLimit.spend(RateLimit.wrongSecretCost, for: request.peer, at: store.now)
     }
+}
 
-    /// In the background, so that reading never waits for a write.
-    private func noteContact(of name: String) {
-        let lastContact = lastContacts[name] ?? .distantPast
-        guard store.now.timeIntervalSince(lastContact) > Self.contactInterval else { return }
-        lastContacts[name] = store.now
-        Task { try? await store.write { try $0.noteContact(of: name) } }
-    }
+extension Request {
+    var onlyReads: Bool { method == "GET" || method == "HEAD" }
 }

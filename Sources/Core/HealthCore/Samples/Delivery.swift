@@ -1,5 +1,17 @@
-/// How a phone app's figure reached the store, as far as that bears on counting it.
+/// How a figure reached the store, as far as that bears on counting it.
 package struct Delivery: Hashable, Sendable {
+    /// The kind of token that sent a sample, where that kind may not outrank or hide others' data.
+    package enum Limit: String, Sendable {
+        /// A phone's, which names its sources.
+        case phone
+        /// One for single types, whose samples rank as an app's.
+        case app
+    }
+
+    /// Nil for what came from the person, or with the person's power.
+    package var limit: Limit?
+    /// Marks what stands for another store's sample that is gone, and so came with no value.
+    package var isBlank = false
     /// The token that sent a summary. Only the same one can lower it later.
     package var sender: String?
     /// Whether a summary may lack a part of its period, so that it may not lower a total.
@@ -14,6 +26,6 @@ package struct Delivery: Hashable, Sendable {
 
     package init() {}
 
-    /// True for all that no phone app sent.
+    /// True for all that no phone app or limited token sent.
     package var isPlain: Bool { self == Delivery() }
 }

@@ -10,6 +10,8 @@ package struct SampleDetail: Hashable, Sendable {
     /// A summary's further figures: `min` and `max` in the sample's unit, or seconds by sleep
     /// stage.
     package var figures: [String: Double] = [:]
+    /// What the system that made the sample calls it, such as HealthKit's UUID or a FHIR id.
+    package var externalID: String?
 
     package init() {}
 }

@@ -12,13 +12,17 @@ extension WalkModel {
     /// Whether `askForGoal` has anything to ask. With no data yet, a goal would mean nothing.
     package var shouldAskForGoal: Bool { needsGoal && !history.days.isEmpty }
 
+    var goalChoice: GoalChoice {
+        GoalChoice(unit: record.unit, usualDistance: history.usualDistance)
+    }
+
     /// Whether `celebrate` has anything to show.
     package var hasNews: Bool { nextNews != nil }
 
     /// Asks for the goal where that has not been done. With no queue, takes the standard one.
     package func askForGoal(through sheets: SheetQueue?) async throws {
         guard shouldAskForGoal else { return }
-        let choice = GoalChoice(unit: record.unit, usualDistance: history.usualDistance)
+        let choice = goalChoice
         let outcome = await sheets?.outcome(of: choice, onCancel: .dismissesIt) ?? .closed
         guard outcome.wasSeen else { return }
         try await update { record in

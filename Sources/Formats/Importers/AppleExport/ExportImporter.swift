@@ -26,6 +26,7 @@ struct ExportImporter: Importer {
     fileprivate func read(_ file: InputFile, withOtherFiles others: Archive?, into job: ImportJob)
         throws
     {
+        try job.checkHistoryIsWelcome()
         let text = MeteredSource(ReadAheadSource(try file.uncheckedText())) { [size = file.size] in
             try job.options.progress($0, size)
         }

@@ -15,6 +15,7 @@ struct ChangesImporter: JSONImporter {
     }
 
     func read(_ json: JSONFile, into entries: EntryWriter) throws {
+        try entries.job.checkHistoryIsWelcome()
         // A misread name would travel on to every other store.
         if let doubt = entries.file.textDoubt { throw doubt.refusal }
         entries.job.changes = json

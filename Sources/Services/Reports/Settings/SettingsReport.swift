@@ -36,6 +36,7 @@ extension SettingsReport: JSONRepresentable {
             "language": web.language,
             "tiles": web.tiles?.address,
             "person": person,
+            "name": web.storeName,
         ]
     }
 

@@ -26,6 +26,14 @@ extension Snapshot {
         try tokenRows(where: "hash = \(hash) AND kind = \(kind.rawValue)").first
     }
 
+    func hasToken(named name: String) throws -> Bool {
+        try connection.exists("SELECT 1 FROM token WHERE \(isAPIToken(named: name))")
+    }
+
+    fileprivate func isAPIToken(named name: String) -> SQL {
+        "kind = \(TokenRow.Kind.api.rawValue) AND name = \(name)"
+    }
+
     private func tokenRows(where condition: SQL) throws -> [TokenRow] {
         let select: SQL = """
             SELECT name, created, last_contact, last_error FROM token
@@ -60,20 +68,13 @@ extension Transaction {
             "DELETE FROM token WHERE kind = \(kind) AND created <= \(date.seconds)")
     }
 
-    /// Sets a token's last contact to now.
-    package func noteContact(of name: String) throws {
+    /// Notes when the client last sent anything, and what was wrong with that.
+    package func noteUpload(error: String? = nil) throws {
+        guard let name = client else { return }
         try connection.execute(
-            "UPDATE token SET last_contact = \(now.seconds) WHERE \(isAPIToken(named: name))")
-    }
-
-    /// Notes how a token's latest upload went.
-    package func noteUpload(by name: String, error: String?) throws {
-        try noteContact(of: name)
-        try connection.execute(
-            "UPDATE token SET last_error = \(error) WHERE \(isAPIToken(named: name))")
-    }
-
-    private func isAPIToken(named name: String) -> SQL {
-        "kind = \(TokenRow.Kind.api.rawValue) AND name = \(name)"
+            """
+            UPDATE token SET last_contact = \(now.seconds), last_error = \(error)
+            WHERE \(isAPIToken(named: name))
+            """)
     }
 }

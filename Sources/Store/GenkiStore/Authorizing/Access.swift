@@ -1,15 +1,26 @@
 import Foundation
 import HealthCore
+import ImportSupport
 
 /// The one place that decides what a client sees and changes.
 ///
-/// Every query reaches rows through `visibility(of:)` or `maySee(_:of:)`, and every write passes
-/// `requireWriting(_:)` or `requireOwner(_:)`. The person may do everything.
+/// Every query reaches rows through `visibility(of:)` or `maySee(_:of:)`. Every write passes one of
+/// the `require` methods, and every new sample passes `admitting(_:)`. The person may do
+/// everything.
 extension Snapshot {
     package func allows(_ permission: Permission) throws -> Bool {
         guard client != nil else { return true }
         let grants = try grants()
         return grants.contains(permission) || grants.contains(permission.forEverything)
+            || (permission.writes && permission != .writeEverything && grants.contains(.actAsPhone))
+    }
+
+    /// What keeps a token's samples in their place. Nil for the person, for a key that may write
+    /// everything, and for a program that uses the library, which follows HealthKit's rules.
+    func limit() throws -> Delivery.Limit? {
+        guard let client, try !allows(.writeEverything) else { return nil }
+        if try grants().contains(.actAsPhone) { return .phone }
+        return try hasToken(named: client) ? .app : nil
     }
 
     // MARK: - Reading
@@ -29,6 +40,7 @@ extension Snapshot {
     func visibleSeries(of type: StoredType) throws -> [StoredSeries] {
         let all = try lookups.series(of: type).all
         if try mayRead(type.sampleType) { return all }
+        guard try seesOwnSamples() else { return [] }
         return all.filter { $0.series.client == client }
     }
 
@@ -46,7 +58,7 @@ extension Snapshot {
     }
 
     func maySee(_ row: SampleRow, of type: StoredType) throws -> Bool {
-        try mayRead(type.sampleType) || owns(row, of: type)
+        try mayRead(type.sampleType) || (owns(row, of: type) && seesOwnSamples())
     }
 
     func maySeeRoute(of row: SampleRow, in type: StoredType) throws -> Bool {
@@ -59,7 +71,38 @@ extension Snapshot {
         return try maySee(found.row, of: found.type) ? found : nil
     }
 
+    /// What a phone sends is the person's whole life, so its token cannot have that back.
+    private func seesOwnSamples() throws -> Bool {
+        try !grants().contains(.actAsPhone)
+    }
+
     // MARK: - Writing
+
+    /// A series as it is stored when this client brings it, whatever it claims.
+    func admitting(_ claimed: Series) throws -> Series {
+        guard let client else { return claimed }
+        var series = claimed
+        if claimed.origin == .saved {
+            series.client = client
+            series.source = Source(client, version: claimed.source.version)
+        }
+        guard let limit = try limit() else { return series }
+        series.client = client
+        series.delivery.limit = limit
+        series.delivery.sender = claimed.isSummary ? client : nil
+        if limit == .app, series.source.name != client {
+            // The file's sources stay apart, since samples of one source add up where they overlap.
+            let name = claimed.source == .genki ? client : "\(claimed.source.name) via \(client)"
+            series.source = Source(name, version: claimed.source.version)
+        }
+        return series
+    }
+
+    /// For a request that would write, before its body is taken.
+    package func requireWritingSomething() throws {
+        guard let client, try !grants().contains(where: \.writes) else { return }
+        throw HealthError(.notAuthorized, "\(client) may not write anything.")
+    }
 
     /// A client owns what it saved, and the person owns everything.
     func owns(_ row: SampleRow, of type: StoredType) throws -> Bool {
@@ -74,7 +117,7 @@ extension Snapshot {
 
     package func requireWriting(_ type: SampleType) throws {
         // A correlation's members are checked one by one.
-        if type.kind == .correlation { return }
+        if type.kind == .correlation { return try requireWritingSomething() }
         guard try allows(.write(type)) else {
             throw HealthError(.notAuthorized, "\(client ?? "") may not write \(type.name).")
         }
@@ -82,10 +125,18 @@ extension Snapshot {
 
     /// For an export or another store's changes, which can rewrite and remove any sample.
     func requireWritingEverything() throws {
-        guard try allows(.writeEverything) else {
-            throw HealthError(
-                .notAuthorized, "Importing this file needs permission to write every type.")
-        }
+        if let refusal = try refusalOfHistories() { throw refusal }
+    }
+
+    /// What `requireWritingEverything()` would throw, so that such a file need not be read first.
+    package func refusalOfHistories() throws -> HealthError? {
+        guard try !allows(.writeEverything) else { return nil }
+        return HealthError(
+            .notAuthorized,
+            """
+            An export or a file of changes can rewrite any sample, so importing it needs \
+            permission to write everything.
+            """)
     }
 
     /// - Parameter action: Completes "Only the person can …".

@@ -74,5 +74,6 @@ extension Transaction {
                 """)
         }
         cachedGrants = nil
+        try connection.set(.hasHadClients, to: true)
     }
 }

@@ -45,6 +45,9 @@ public struct Permission: Hashable, Comparable, Sendable, CustomStringConvertibl
     /// To write every type.
     public static let writeEverything = Permission(subject: anySubject, writes: true)
 
+    /// To send samples of every type under their own sources, and to read none.
+    package static let actAsPhone = Permission(subject: "phone", writes: true)
+
     /// The permission to do the same with everything, which includes this one.
     var forEverything: Permission { writes ? .writeEverything : .readEverything }
 
@@ -55,6 +58,7 @@ public struct Permission: Hashable, Comparable, Sendable, CustomStringConvertibl
         switch subject {
         case Self.anySubject: "Everything"
         case Self.readActivitySummaries.subject: "Activity rings"
+        case Self.actAsPhone.subject: "A phone's data"
         case Self.readRoutes.subject: "Workout routes"
         default: SampleType(identifier: subject).title
         }

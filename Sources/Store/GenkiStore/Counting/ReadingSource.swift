@@ -36,7 +36,7 @@ struct ReadingMaker {
             infoBySeries[stored.id] = SeriesInfo(
                 conversion: conversion,
                 placeInRanking: ranking.place(of: stored.series.source.name),
-                wasUserEntered: stored.series.wasUserEntered,
+                wasUserEntered: stored.series.ranksAsTypedIn,
                 isSummary: stored.series.isSummary,
                 mayGrow: stored.series.delivery.mayGrow,
                 includesRides: stored.series.delivery.includesRides)

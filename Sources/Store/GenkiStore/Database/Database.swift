@@ -5,8 +5,6 @@ import Platform
 /// A store's connections: one that writes, and a few that read without waiting for it.
 final class Database: Sendable {
     private static let readerCount = 4
-    /// A commit returns only once it is on the disk. Each connection caches 8,000 KiB of pages.
-    private static let pragmas = "PRAGMA synchronous = FULL; PRAGMA cache_size = -8000"
 
     /// Nil for a store in memory.
     let folder: String?
@@ -18,14 +16,18 @@ final class Database: Sendable {
         self.folder = folder
         if let folder {
             try Self.makePrivateFile(in: folder)
-            let path = Self.path(in: folder)
-            writer = Self.connect(to: path, options)
+            let opener = StoreOpener(folder: folder, options: options)
+            writer = SerializedConnection(open: opener.forWriting)
             readers = ReaderPool(
-                (0..<Self.readerCount).map { _ in Self.connect(to: path, options) })
-            signal = ChangeSignal(polling: Self.connect(to: path, options))
+                (0..<Self.readerCount).map { _ in SerializedConnection(open: opener.forReading) })
+            signal = ChangeSignal(polling: SerializedConnection(open: opener.forReading))
         } else {
             // A second connection would have a database of its own.
-            writer = Self.connect(to: ":memory:", options)
+            writer = SerializedConnection {
+                let connection = try Connection(path: ":memory:")
+                try Schema.prepare(connection, timeZone: options.timeZone())
+                return connection
+            }
             readers = ReaderPool([writer])
             signal = ChangeSignal(polling: nil)
         }
@@ -41,15 +43,11 @@ final class Database: Sendable {
         await signal.close()
     }
 
-    static func path(in folder: String) -> String {
-        "\(folder)/genki.sqlite"
-    }
-
     /// Makes the folder and an empty file that only the user can read, unless the file exists.
     ///
     /// SQLite gives its side files the mode of the main one.
     static func makePrivateFile(in folder: String) throws {
-        let path = path(in: folder)
+        let path = StoreFiles.store(in: folder)
         guard access(path, F_OK) != 0 else { return }
         let parent = URL(filePath: folder).deletingLastPathComponent()
         try? FileManager.default.createDirectory(at: parent, withIntermediateDirectories: true)
@@ -60,17 +58,6 @@ final class Database: Sendable {
         // another connection of this process holds on the file.
         guard Computer.makePrivateFile(at: path) || errno == EEXIST else {
             throw HealthError.system(.storage, "Cannot make a store in \(folder)")
-        }
-    }
-
-    private static func connect(to path: String, _ options: HealthStore.Options)
-        -> SerializedConnection
-    {
-        SerializedConnection {
-            let connection = try Connection(path: path, busyTimeout: options.patience)
-            try Schema.prepare(connection, timeZone: options.timeZone())
-            try connection.execute(script: pragmas)
-            return connection
         }
     }
 }

@@ -38,7 +38,7 @@ extension HealthStore {
             let connection = lookups.connection
             connection.setBusyTimeout(Self.checkpointTimeout)
             defer { connection.setBusyTimeout(self.options.patience) }
-            try connection.execute(script: "PRAGMA wal_checkpoint(TRUNCATE)")
+            try connection.truncateLog()
         }
     }
 

@@ -94,18 +94,33 @@ final class LookupTables {
 
     func ranking() throws -> SourceRanking {
         if let cachedRanking { return cachedRanking }
-        var modelsBySource: [String: [String]] = [:]
-        try connection.forEach("SELECT DISTINCT source, model FROM series WHERE count > 0") { row in
-            modelsBySource[row.text(0), default: []].append(row.text(1))
-        }
-        var kinds: [String: SourceKind] = [:]
-        for (source, models) in modelsBySource {
-            kinds[source] = SourceKind(name: source, models: models)
-        }
+        let kinds = try sourceKinds()
         let preferred = try connection.json(.sourceOrder).elements.compactMap(\.string)
         let ranking = SourceRanking(kinds: kinds, preferred: preferred)
         cachedRanking = ranking
         return ranking
+    }
+
+    /// What a token for single types says of its name and device counts for nothing.
+    private func sourceKinds() throws -> [String: SourceKind] {
+        let select: SQL = """
+            SELECT DISTINCT source, model,
+                json_extract(delivery, '$.limit') IS \(Delivery.Limit.app.rawValue)
+            FROM series WHERE count > 0
+            """
+        var kinds: [String: SourceKind] = [:]
+        var modelsBySource: [String: [String]] = [:]
+        try connection.forEach(select) { row in
+            if row.bool(2) {
+                kinds[row.text(0)] = .app
+            } else {
+                modelsBySource[row.text(0), default: []].append(row.text(1))
+            }
+        }
+        for (source, models) in modelsBySource {
+            kinds[source] = SourceKind(name: source, models: models)
+        }
+        return kinds
     }
 
     /// The store's own calendar, which the daily tallies follow.

@@ -22,6 +22,9 @@ actor SerializedConnection {
 
     func run<Result: Sendable>(_ body: @Sendable (LookupTables) throws -> Result) throws -> Result {
         wasUsed.store(true, ordering: .releasing)
+        if let watch = lookups?.connection.watch, watch.isStopgap, watch.hasChanged {
+            lookups = nil
+        }
         let lookups = try lookups ?? LookupTables(open())
         self.lookups = lookups
         return try body(lookups)

@@ -26,6 +26,8 @@ struct Setting: Sendable {
     static let units = Setting("units")
     /// The latest of `Transaction.nextArrivalStamp()`.
     static let lastArrivalStamp = Setting("arrival")
+    /// Whether any client was ever answered here, which tells a store in use from a new one.
+    static let hasHadClients = Setting("hadClients")
     /// What `Snapshot.recounts()` gives.
     static let recounts = Setting("recounts")
 }

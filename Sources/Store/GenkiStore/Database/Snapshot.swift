@@ -12,6 +12,8 @@ package class Snapshot {
     private let calendarOverride: HealthCalendar?
     /// By id. Metadata repeats so much that parsing each text once pays.
     var cachedMetadata: [Int: Metadata] = [:]
+    /// By the type's id: whether any of its rows has an external identifier.
+    var cachedUseOfExternalIDs: [Int: Bool] = [:]
     var cachedGrants: Set<Permission>?
 
     init(_ lookups: LookupTables, client: String?, calendar: HealthCalendar?, now: Date) throws {

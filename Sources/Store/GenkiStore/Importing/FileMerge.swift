@@ -6,7 +6,7 @@ import JSONText
 
 /// Brings all that one file holds into the store. `run()` is the outline of an import.
 struct FileMerge {
-    private struct MergedType {
+    fileprivate struct MergedType {
         let type: StoredType
         let outcome: TypeMerge.Outcome
     }
@@ -23,7 +23,9 @@ struct FileMerge {
         try checkAdmission()
         var report = try transaction.beginImport(
             of: file, findings: findings, prunes: options.prunes)
-        try chooseCalendarIfFirst()
+        let isLimited = try transaction.limit() != nil
+        if !isLimited { try chooseCalendarIfFirst() }
+        let owner = findings.isExport ? try StoreOwner(transaction, beside: spool) : nil
 
         let context = try ImportContext(
             transaction, spool: spool, findings: findings, progress: progress)
@@ -36,17 +38,42 @@ struct FileMerge {
         try decideWhichRowsAreLive(after: merged, in: context, report: &report)
         try hideDuplicateWorkouts(report: &report)
         if spool.types.contains(where: { $0.typeOfEventTotals != nil }) {
-            try transaction.hideOutgrownEvents()
+            try transaction.hideOutgrownEvents(around: changedStarts)
         }
         try addRingsAndCharacteristics()
         report.warnings += try ImportDoubts(transaction, file: file).all(spool, findings)
+        let sharesRecords = merged.contains { $0.outcome.matched > 0 }
+        if !sharesRecords, let warning = owner?.warning(about: file, importNumber: report.number) {
+            report.warnings.insert(warning, at: 0)
+        }
         report.skippedEverything = report.skipped > 0 && spool.count == 0 && findings.rings.isEmpty
         try transaction.finishImport(&report)
+        try noteIfSync(merged)
+        if isLimited { report.countOnlyWhatSenderKnows(merged) }
         return report
     }
 
+    /// What an export lacks changes rows anywhere. Other files speak only of their own time.
+    private var changedStarts: ClosedRange<Double> {
+        findings.isExport ? .allTime : spool.starts ?? .allTime
+    }
+
+    private func noteIfSync(_ merged: [MergedType]) throws {
+        guard let client = transaction.client, !findings.isExport,
+            spool.series.allSatisfy({ $0.origin == .phone })
+        else { return }
+        let syncs = OpenSyncs(transaction: transaction, client: client)
+        for entry in merged {
+            if let starts = entry.outcome.starts { try syncs.add(entry.type, starting: starts) }
+        }
+        try syncs.settleOldest()
+    }
+
     private func checkAdmission() throws {
-        if findings.isExport || options.prunes { try transaction.requireWritingEverything() }
+        let hasFacts = !findings.rings.isEmpty || !findings.characteristics.isEmpty
+        if findings.isExport || hasFacts || options.prunes {
+            try transaction.requireWritingEverything()
+        }
         for type in spool.types { try transaction.requireWriting(type) }
         try transaction.requireSamePerson(
             dateOfBirth: findings.characteristics[.dateOfBirth], file: file, options: options)
@@ -158,7 +185,7 @@ struct FileMerge {
             $0 == .workout || $0 == .distanceWalkingRunning
         }
         guard bearsOnWorkouts || findings.isExport else { return }
-        let duplicates = try DuplicateWorkouts(transaction).resolve()
+        let duplicates = try DuplicateWorkouts(transaction).resolve(around: changedStarts)
         // An export's figures count its records, so that they can be checked against the file.
         if findings.isExport {
             report.repeatedWorkouts = duplicates
@@ -179,6 +206,23 @@ struct FileMerge {
 }
 
 extension ImportReport {
+    /// To a limited token, all is new that it had not sent itself. The true figures would let it
+    /// test guesses about what others wrote.
+    fileprivate mutating func countOnlyWhatSenderKnows(_ merged: [FileMerge.MergedType]) {
+        added = 0
+        existing = 0
+        workouts = 0
+        removed = 0
+        lacking = 0
+        for entry in merged {
+            let new = entry.outcome.added + entry.outcome.matched - entry.outcome.sentBefore
+            if entry.type.sampleType.kind == .workout { workouts += new }
+            guard entry.type.sampleType.isQuantityOrCategory else { continue }
+            added += new
+            existing += entry.outcome.sentBefore
+        }
+    }
+
     fileprivate mutating func count(
         _ type: SampleType, merged: TypeMerge.Outcome, resolved: LivenessResolver.Outcome
     ) {

@@ -21,6 +21,13 @@ public struct ImportRecord: Hashable, Sendable {
     public let workouts: Int
     /// Whether it was taken back.
     public let isUndone: Bool
+
+    /// The client that sent it; nil where the person imported it.
+    package var sender: String?
+    /// Whether it is a sync that is too far back to undo.
+    package var isSettled = false
+
+    package var canBeUndone: Bool { !isUndone && !isSettled }
 }
 
 extension HealthStore {
@@ -34,7 +41,8 @@ extension Snapshot {
     package func imports() throws -> [ImportRecord] {
         try requireOwner("list imports")
         let select: SQL = """
-            SELECT number, file, format, at, export_date, added, existing, workouts, undone
+            SELECT number, file, format, at, export_date, added, existing, workouts, undone,
+                client, settled
             FROM import ORDER BY number
             """
         return try connection.all(select) { row in
@@ -47,7 +55,9 @@ extension Snapshot {
                 added: row.integer(5),
                 existing: row.integer(6),
                 workouts: row.integer(7),
-                isUndone: row.bool(8))
+                isUndone: row.bool(8),
+                sender: row.optionalText(9),
+                isSettled: row.bool(10))
         }
     }
 

@@ -59,8 +59,9 @@ extension Transaction {
         report.format = findings.format
         report.number = try connection.insert(
             """
-            INSERT INTO import (batch, file, format, at, export_date, partial, prunes, replica)
-            VALUES (\(batch()), \(file), \(findings.format), \(now.seconds),
+            INSERT INTO import (
+                batch, client, file, format, at, export_date, partial, prunes, replica)
+            VALUES (\(batch()), \(client), \(file), \(findings.format), \(now.seconds),
                 \(findings.exportDate?.seconds), \(findings.isPartial), \(prunes), \(isReplica))
             """)
         return report

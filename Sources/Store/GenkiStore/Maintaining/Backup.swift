@@ -7,19 +7,11 @@ extension HealthStore {
     ///
     /// The file appears only once it is complete.
     public func backUp(to file: URL) async throws {
-        guard !isOwnFile(file) else {
-            throw HealthError(.invalid, "\(file.path) is the store itself.")
-        }
+        if let folder { try StoreFiles.requireOutside(file.path, ofStoreIn: folder) }
         try await read { snapshot in
             try snapshot.requireOwner("make a backup")
             try snapshot.connection.copy(toFile: file.path)
         }
-    }
-
-    private func isOwnFile(_ file: URL) -> Bool {
-        guard let folder else { return false }
-        let own = URL(filePath: Database.path(in: folder))
-        return file.resolvingSymlinksInPath().path == own.resolvingSymlinksInPath().path
     }
 }
 

@@ -5,21 +5,33 @@ import Platform
 extension HealthStore {
     /// Makes the store in a folder the same as a backup, in one step. The backup is checked first.
     ///
-    /// Anchors from before no longer work.
+    /// Anchors from before no longer work. A store that was in use keeps its own tokens and
+    /// permissions, so that nothing revoked comes back.
     /// - Returns: Where the store's former contents were put, if it had any.
     @discardableResult
     public static func restore(_ backup: URL, to folder: URL = HealthStore.defaultFolder)
         async throws -> URL?
     {
+        try await restoreAndReport(backup, to: folder).formerPath.map { URL(filePath: $0) }
+    }
+
+    package static func restoreAndReport(_ backup: URL, to folder: URL) async throws -> Restoration
+    {
         // Opening the file says better than SQLite why it cannot be read.
         _ = try File(reading: backup.path)
         try Database.makePrivateFile(in: folder.path)
         let source = SerializedConnection { try Connection(path: backup.path, isReadOnly: true) }
-        let formerPath = try await source.run { lookups in
+        return try await source.run { lookups in
             try Restore(backup: lookups.connection, folder: folder.path).run()
         }
-        return formerPath.map { URL(filePath: $0) }
     }
+}
+
+package struct Restoration: Sendable {
+    /// Where the store's former contents were put, if it had any.
+    package var formerPath: String?
+    /// The backup's tokens and clients, where the store had no list of its own to keep.
+    package var keysFromBackup: [String] = []
 }
 
 /// Puts a backup in a store's place.
@@ -30,16 +42,17 @@ private struct Restore {
     let backup: Connection
     let folder: String
 
-    private var storePath: String { Database.path(in: folder) }
+    private var storePath: String { StoreFiles.store(in: folder) }
 
-    /// - Returns: Where the store's former contents were put, if it had any.
-    func run() throws -> String? {
+    func run() throws -> Restoration {
         guard try Schema.version(of: backup) > Schema.emptyFormat else {
             throw HealthError(.storage, "\(backup.path) is empty. Nothing was changed.")
         }
         // The backup itself stays as it is. A draft of it is upgraded and checked.
-        let draftPath = "\(folder)/restoring.sqlite"
-        defer { unlink(draftPath) }
+        return try Drafts.withFolder(in: folder) { try restore(through: "\($0)/restoring.sqlite") }
+    }
+
+    private func restore(through draftPath: String) throws -> Restoration {
         try backup.copy(toFile: draftPath)
         let draft = try Connection(path: draftPath)
         if let problem = try upgradeAndCheck(draft).first {
@@ -48,12 +61,30 @@ private struct Restore {
         }
         try Schema.renewIdentity(draft)
 
+        // No sync may land between the copy of the former contents and their replacement.
+        let lock = FolderLock(folder)
+        guard lock.take(within: Seconds.perMinute) else { throw HealthError.busy(storePath) }
+        defer { lock.release() }
+        let keysFromBackup = try chooseKeys(for: draft)
         let formerPath = try keepFormerContents()
         let store = try Connection(path: storePath)
         try Schema.enableWriteAheadLog(store)
         try store.execute(script: "PRAGMA synchronous = FULL")
         try draft.copy(over: store)
-        return formerPath
+        return Restoration(formerPath: formerPath, keysFromBackup: keysFromBackup)
+    }
+
+    /// Gives the draft the store's keys. Only a new or unreadable store takes the backup's.
+    /// - Returns: The names of those that it took from the backup.
+    private func chooseKeys(for draft: Connection) throws -> [String] {
+        if let store = readableStore(), let keys = try? StoredKeys(ofUsed: store) {
+            try keys.replaceThose(in: draft)
+            return []
+        }
+        try draft.execute("DELETE FROM token WHERE kind = \(TokenRow.Kind.session.rawValue)")
+        return try draft.all("SELECT DISTINCT client FROM permission WHERE granted ORDER BY 1") {
+            $0.text(0)
+        }
     }
 
     /// - Returns: What is wrong with the draft.
@@ -81,7 +112,7 @@ private struct Restore {
 
     private func unusedFormerPath() -> String {
         var number = 1
-        var path: String { "\(storePath).before-restore-\(number)" }
+        var path: String { StoreFiles.copyBeforeRestore(number, in: folder) }
         while FileManager.default.fileExists(atPath: path) { number += 1 }
         return path
     }

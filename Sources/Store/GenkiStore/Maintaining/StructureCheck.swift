@@ -57,6 +57,9 @@ private struct Fault {
                 WHERE NOT coalesce(first <= low AND high <= last, 0)
                 """),
         Fault(
+            description: "attachments belong to nothing",
+            count: "SELECT count(*) FROM attachment WHERE detail NOT IN (SELECT id FROM detail)"),
+        Fault(
             description: "texts are not valid JSON",
             count: """
                 SELECT count(*) FROM (SELECT json FROM metadata UNION ALL SELECT json FROM detail)

@@ -102,9 +102,7 @@ extension Snapshot {
         }
         let wasNeverLive = row.firstBatch == row.lastBatch
         if wasNeverLive { return nil }
-        let syncMetadata = try metadata(of: row).filter { key, _ in
-            key == MetadataKey.syncIdentifier || key == MetadataKey.syncVersion
-        }
+        let syncMetadata = try metadata(of: row).syncEntries
         return .deleted(
             Changes.Deletion(id: row.uuid(in: type), type: type.sampleType, metadata: syncMetadata))
     }

@@ -19,9 +19,30 @@ extension Snapshot {
         }
     }
 
+    /// Also those that are deleted or hidden, and whoever the reader is.
+    func memberRowsInAnyState(of row: SampleRow) throws -> [TypedRow] {
+        let detail = SampleDetail(json: try detailJSON(withID: row.detailID))
+        return try detail.members.compactMap(rowInAnyState)
+    }
+
+    func rowInAnyState(for member: SampleReference) throws -> TypedRow? {
+        guard let type = try storedType(member.type) else { return nil }
+        let candidates = try rows(of: type, startingAt: member.start.seconds)
+        let row =
+            candidates.first { $0.uuid(in: type) == member.id }
+            ?? candidates.first { $0.value == member.value }
+        return row.map { TypedRow(type: type, row: $0) }
+    }
+
+    /// A correlation is nothing but its members, and an activity file's distance is only its
+    /// workout's.
+    func takesMembersAlong(_ row: SampleRow, of type: StoredType) throws -> Bool {
+        try type.sampleType.kind == .correlation || series(of: row, in: type).origin.isActivityFile
+    }
+
     private func row(for member: SampleReference, of type: StoredType) throws -> SampleRow? {
         let candidates = try rows(of: type, startingAt: member.start.seconds).filter { row in
-            try row.isLive && maySee(row, of: type)
+            try row.isLive && (maySee(row, of: type) || owns(row, of: type))
         }
         if let id = member.id {
             if let named = candidates.first(where: { $0.uuid(in: type) == id }) { return named }

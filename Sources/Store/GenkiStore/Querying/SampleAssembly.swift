@@ -36,6 +36,7 @@ extension Snapshot {
             metadata: try metadata(of: row),
             created: row.created.map(Date.init(seconds:)))
         if row.hasDetail { sample.detail = SampleDetail(json: detail) }
+        sample.detail.externalID = try externalID(at: row.key, of: type)
         sample.detail.isSummary = stored.series.isSummary
         sample.detail.delivery = stored.series.delivery
         return sample

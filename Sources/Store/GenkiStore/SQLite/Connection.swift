@@ -1,6 +1,7 @@
 import CSQLite
 import Foundation
 import HealthCore
+import Platform
 
 /// One connection to an SQLite database, for one thread at a time.
 ///
@@ -22,16 +23,39 @@ final class Connection {
     let path: String
     /// Steps a statement on another core. Whatever starts a statement here waits for that first.
     let backgroundJob = BackgroundJob()
+    /// Checked around every transaction.
+    var watch: FileWatch?
+    private var writeLock: FolderLock?
+    private var busyTimeout: TimeInterval = 0
     private var handle: OpaquePointer?
     private var idleStatements: [String: Statement] = [:]
 
-    init(
-        path: String, busyTimeout: TimeInterval = Seconds.perMinute, isReadOnly: Bool = false
-    ) throws {
+    private init(path: String, address: String, flags: Int32) throws {
         self.path = path
-        let mode = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-        try check(sqlite3_open_v2(path, &handle, mode | SQLITE_OPEN_NOMUTEX, nil))
-        setBusyTimeout(busyTimeout)
+        try check(sqlite3_open_v2(address, &handle, flags | SQLITE_OPEN_NOMUTEX, nil))
+        setBusyTimeout(Seconds.perMinute)
+    }
+
+    convenience init(path: String, isReadOnly: Bool = false) throws {
+        let flags = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+        try self.init(path: path, address: path, flags: flags)
+    }
+
+    /// A connection to a store that other connections and processes share.
+    convenience init(storeIn folder: String, patience: TimeInterval = Seconds.perMinute) throws {
+        try self.init(path: StoreFiles.store(in: folder))
+        writeLock = FolderLock(folder)
+        setBusyTimeout(patience)
+    }
+
+    /// A connection that writes nothing at all, not even SQLite's shared memory.
+    convenience init(readingWithoutLocks path: String, hasLog: Bool) throws {
+        // In exclusive mode, SQLite keeps its index of the log in the process's own memory.
+        let parameters = hasLog ? "?vfs=unix-none" : "?immutable=1"
+        try self.init(
+            path: path, address: URL(filePath: path).absoluteString + parameters,
+            flags: SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
+        try execute(script: "PRAGMA locking_mode = EXCLUSIVE")
     }
 
     deinit {
@@ -41,6 +65,7 @@ final class Connection {
 
     /// Sets how long to wait for another writer.
     func setBusyTimeout(_ seconds: TimeInterval) {
+        busyTimeout = seconds
         // A day is as good as for ever, and fits SQLite's 32 bits.
         let milliseconds = min(seconds, Seconds.perDay) * 1000
         sqlite3_busy_timeout(handle, Int32(milliseconds))
@@ -68,12 +93,49 @@ final class Connection {
     func transaction<Result>(_ kind: TransactionKind, _ body: () throws -> Result) throws -> Result
     {
         switch kind {
-        case .read: try execute("BEGIN DEFERRED")
-        case .write: try execute("BEGIN IMMEDIATE")
+        case .read: try transaction(beginningWith: "BEGIN DEFERRED", body)
+        case .write: try asOnlyWriter { try transaction(beginningWith: "BEGIN IMMEDIATE", body) }
         }
+    }
+
+    /// Keeps every other connection of Genki's from committing or making a checkpoint meanwhile.
+    ///
+    /// Before 3.51.3, SQLite can lose a commit that coincides with another connection's checkpoint
+    /// (its "WAL-reset bug"), and its own locks let the two overlap. Automatic checkpoints are part
+    /// of a commit, and the one at closing runs only where no other connection is open.
+    func asOnlyWriter<Result>(_ body: () throws -> Result) throws -> Result {
+        guard let writeLock else { return try body() }
+        guard writeLock.take(within: busyTimeout) else { throw HealthError.busy(path) }
+        defer { writeLock.release() }
+        return try body()
+    }
+
+    /// Moves the log into the file and empties it.
+    func truncateLog() throws {
+        let wasBlocked = try asOnlyWriter {
+            try first("PRAGMA wal_checkpoint(TRUNCATE)") { $0.bool(0) }
+        }
+        guard wasBlocked == true else { return }
+        throw HealthError(.busy, "Another program is reading \(path).")
+    }
+
+    /// Writes the file anew, so that no free page and no log has anything that was removed.
+    func rewriteFile() throws {
+        try asOnlyWriter {
+            try execute(script: "VACUUM")
+            try truncateLog()
+        }
+    }
+
+    private func transaction<Result>(beginningWith begin: SQL, _ body: () throws -> Result) throws
+        -> Result
+    {
+        try watch?.check(self)
+        try execute(begin)
         do {
             let result = try body()
             try execute("COMMIT")
+            try watch?.check(self)
             return result
         } catch {
             // After some errors, SQLite has rolled back by itself.
@@ -96,6 +158,19 @@ final class Connection {
     }
 
     // MARK: - Reading
+
+    /// Whether the file on the disk says that it has a write-ahead log.
+    ///
+    /// It is read through SQLite's descriptor, since closing another would drop SQLite's locks.
+    var isMarkedForLog: Bool {
+        let offsetOfMark: Int64 = 18
+        let markForLog: UInt8 = 2
+        var file: UnsafeMutablePointer<sqlite3_file>?
+        sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file)
+        var mark: UInt8 = 0
+        _ = file?.pointee.pMethods?.pointee.xRead(file, &mark, 1, offsetOfMark)
+        return mark == markForLog
+    }
 
     func all<Value>(_ sql: SQL, _ read: (Statement) throws -> Value) throws -> [Value] {
         var values: [Value] = []

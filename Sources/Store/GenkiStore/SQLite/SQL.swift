@@ -7,8 +7,9 @@
 struct SQL: ExpressibleByStringInterpolation, Sendable {
     /// The condition that every row meets.
     static var always: SQL { "1" }
-    /// The condition that no row meets.
-    static var never: SQL { "0" }
+    /// The condition that no row meets. A bare 0 would make SQLite drop the conditions beside it,
+    /// and then refuse a partial index that needs them.
+    static var never: SQL { "1 = 0" }
 
     private(set) var text = ""
     private(set) var arguments: [SQLValue] = []
@@ -28,7 +29,9 @@ struct SQL: ExpressibleByStringInterpolation, Sendable {
 
     /// A list for `IN`. The ids are written out, since there may be more than SQLite has arguments.
     init(ids: some Sequence<Int>) {
-        text = "(" + ids.map(String.init).joined(separator: ",") + ")"
+        let list = ids.map(String.init).joined(separator: ",")
+        // SQLite takes `IN ()` for a bare 0. See `never`.
+        text = list.isEmpty ? "(SELECT 0 WHERE 0)" : "(\(list))"
     }
 
     static func all(of conditions: [SQL]) -> SQL {

@@ -40,15 +40,50 @@ extension Transaction {
         return keys.count
     }
 
+    /// Deletes what the client owns under another system's name for it, and says how many went.
+    package func deleteSamples(of type: SampleType, externalID: String) throws -> Int {
+        try requireWriting(type)
+        guard let type = try storedType(type) else { return 0 }
+        let rows = try ownRows(withExternalID: externalID, of: type).filter(\.isLive)
+        for row in rows { try deleteIfLive(row.key, of: type) }
+        return rows.count
+    }
+
     /// Takes a row out of use for good, with the members that are nothing without it.
     func retire(_ row: SampleRow, of type: StoredType, as state: SampleRow.State) throws {
         if try takesMembersAlong(row, of: type) {
             for member in try memberRows(of: row) where try owns(member.row, of: member.type) {
-                try writer(for: member.type).mark(member.row, as: state)
+                try retireAlone(member.row, of: member.type, as: state)
             }
         }
-        if state == .deleted { try eraseRoute(of: row) }
-        try writer(for: type).mark(row, as: state)
+        try retireAlone(row, of: type, as: state)
+    }
+
+    /// A row with only what keeps its sample out of later imports: time, value and source.
+    func stripped(_ row: SampleRow) throws -> SampleRow {
+        try removeAttachments(of: row)
+        var stripped = row
+        stripped.metadataID = try metadataID(for: metadata(of: row).syncEntries)
+        stripped.detailID = SampleRow.noID
+        stripped.creationDelay = .nan
+        return stripped
+    }
+
+    private func retireAlone(_ row: SampleRow, of type: StoredType, as state: SampleRow.State)
+        throws
+    {
+        guard state == .deleted else { return try writer(for: type).mark(row, as: state) }
+        try writer(for: type).mark(stripped(row), as: state)
+        try removeDetail(of: row)
+    }
+
+    /// Other records of a deleted workout have its route and figures too.
+    private func deleteDuplicates(of workout: SampleRow, in type: StoredType) throws {
+        let isDuplicate: SQL = "state = \(SampleRow.State.duplicate.rawValue)"
+        for row in try rows(of: type, touching: workout.start...workout.end, where: isDuplicate) {
+            guard try owns(row, of: type), try !repeatsLiveWorkout(row, of: type) else { continue }
+            try retire(row, of: type, as: .deleted)
+        }
     }
 
     private func deletableRow(withID id: UUID) throws -> TypedRow {
@@ -64,11 +99,6 @@ extension Transaction {
     private func deleteIfLive(_ key: SampleRow.Key, of type: StoredType) throws {
         guard let row = try row(of: type, at: key), row.isLive else { return }
         try retire(row, of: type, as: .deleted)
-    }
-
-    /// A correlation is nothing but its members, and an activity file's distance is only its
-    /// workout's.
-    private func takesMembersAlong(_ row: SampleRow, of type: StoredType) throws -> Bool {
-        try type.sampleType.kind == .correlation || series(of: row, in: type).origin.isActivityFile
+        if type.sampleType == .workout { try deleteDuplicates(of: row, in: type) }
     }
 }

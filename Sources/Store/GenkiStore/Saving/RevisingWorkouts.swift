@@ -36,7 +36,7 @@ extension Transaction {
         var row = old.row
         row.detailID = try insertDetail(json: detail.text, route: route)
         row.generation += 1
-        try eraseRoute(of: old.row)
+        try removeAttachments(of: old.row)
         try writer(for: old.type).put(row, replacing: old.row)
     }
 }

@@ -35,7 +35,7 @@ extension Transaction {
 
     private func insert(_ sample: Sample) throws {
         try requireWriting(sample.type)
-        let series = savedSeries(of: sample)
+        let series = try admitting(Series(of: sample, origin: .saved))
         let type = try lookups.registerType(of: series)
         let storedSeries = try lookups.register(series, of: type)
         guard let key = SampleRow.Key(uuid: sample.id, of: sample) else {
@@ -46,25 +46,16 @@ extension Transaction {
                 """)
         }
         let wasSavedBefore = try row(of: type, at: key) != nil
-        guard !wasSavedBefore,
+        guard !wasSavedBefore, try !ownsRow(withExternalID: sample.detail.externalID, of: type),
             try claimSyncIdentifier(
-                of: sample, at: key, in: type, client: client, ties: .keepHolder)
+                in: sample.metadata, at: key, in: type, client: client, ties: .keepHolder)
         else { return }
 
         for member in sample.members { try insert(member) }
         var row = try makeRow(of: sample, series: storedSeries, tag: key.tag)
         row.creationDelay = (sample.created ?? now).seconds - row.end
         try writer(for: type).put(row)
-    }
-
-    /// A client's samples bear its name, whatever source they claim.
-    private func savedSeries(of sample: Sample) -> Series {
-        var series = Series(of: sample, origin: .saved)
-        if let client {
-            series.client = client
-            series.source = Source(client, version: sample.source.version)
-        }
-        return series
+        try setExternalID(sample.detail.externalID, at: key, of: type)
     }
 
     /// Stores a sample's metadata and detail, and makes the row that points to them.
@@ -79,9 +70,7 @@ extension Transaction {
             value: sample.storedValue,
             creationDelay: (sample.created?.seconds ?? .nan) - sample.end.seconds,
             seriesID: series.id)
-        if !sample.metadata.isEmpty {
-            row.metadataID = try metadataID(forJSON: Array(sample.metadata.json.text.utf8))
-        }
+        row.metadataID = try metadataID(for: sample.metadata)
         if let detail = sample.detail.json(workout: sample.workout) {
             let route = sample.route.isEmpty ? encodedRoute : RouteCoding.encode(sample.route)
             row.detailID = try insertDetail(json: detail.text, route: route)

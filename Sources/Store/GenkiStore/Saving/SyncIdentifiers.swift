@@ -49,11 +49,11 @@ extension Transaction {
     /// - Returns: False where the former holder has the better claim. True also for a sample that
     ///   has no sync identifier.
     func claimSyncIdentifier(
-        of sample: Sample, at key: SampleRow.Key, in type: StoredType, client: String?,
+        in metadata: Metadata, at key: SampleRow.Key, in type: StoredType, client: String?,
         ties: SyncTieBreak
     ) throws -> Bool {
-        guard let identifier = sample.metadata[MetadataKey.syncIdentifier]?.description,
-            let version = sample.metadata[MetadataKey.syncVersion]?.number
+        guard let identifier = metadata[MetadataKey.syncIdentifier]?.description,
+            let version = metadata[MetadataKey.syncVersion]?.number
         else { return true }
 
         if let holder = try syncHolder(of: identifier, in: type, client: client), holder.key != key,
@@ -70,5 +70,12 @@ extension Transaction {
                 \(version), \(key.start), \(key.tag))
             """)
         return true
+    }
+}
+
+extension Metadata {
+    /// The sync identifier and version, which are all that a deleted sample keeps.
+    var syncEntries: Metadata {
+        filter { key, _ in key == MetadataKey.syncIdentifier || key == MetadataKey.syncVersion }
     }
 }

@@ -5,21 +5,27 @@ import ImportSupport
 ///
 /// When they meet, both stores keep the copy with the lower tag, or neither where one was deleted.
 extension Transaction {
-    /// Identical samples of one file count up from one tag. Tags this close are such samples, and
-    /// all of them are real.
-    private static let identicalSampleTagRange = 1 << 24
-
     /// Retires the copies that lose to a row from another store.
     /// - Returns: The state that the row must take where it loses itself.
     func resolveCopiesInOtherUnits(
-        of row: SampleRow, among neighbours: [SampleRow], in type: StoredType
+        of row: SampleRow, externalID: String?, among neighbours: [SampleRow], in type: StoredType
     ) throws -> SampleRow.State? {
-        let copies = try neighbours.filter { try isCopy($0, of: row, in: type) }
+        let copies = try neighbours.filter { other in
+            guard try isCopy(other, of: row, in: type) else { return false }
+            guard let externalID, let otherID = try self.externalID(at: other.key, of: type) else {
+                return true
+            }
+            return externalID == otherID
+        }
         let isDeleted = row.state == .deleted
         for copy in copies where !copy.state.isFinal {
             guard isDeleted || copy.tag > row.tag else { continue }
             try keepForUndo(copy, of: type)
-            try writer(for: type).mark(copy, as: isDeleted ? .deleted : .keptInOtherUnit)
+            if isDeleted {
+                try writer(for: type).mark(stripped(copy), as: .deleted)
+            } else {
+                try writer(for: type).mark(copy, as: .keptInOtherUnit)
+            }
         }
         if copies.contains(where: { $0.state == .deleted }) { return .deleted }
         if copies.contains(where: { $0.tag < row.tag }) { return .keptInOtherUnit }
@@ -28,7 +34,8 @@ extension Transaction {
 
     private func isCopy(_ other: SampleRow, of row: SampleRow, in type: StoredType) throws -> Bool {
         guard other.duration == row.duration,
-            abs(other.tag - row.tag) > Self.identicalSampleTagRange,
+            // Identical samples of one file are all real.
+            abs(other.tag - row.tag) > MatchableSeries.identicalSampleTagRange,
             // The other store has both rows, and knows them to be two samples.
             try other.firstBatch != batch(),
             !other.isForgotten
@@ -37,6 +44,10 @@ extension Transaction {
         let otherSeries = MatchableSeries(try table.withID(other.seriesID))
         guard otherSeries.origin != .saved else { return false }
         let ownSeries = MatchableSeries(try table.withID(row.seriesID))
+        if ownSeries.isBlank || otherSeries.isBlank {
+            let blank = ownSeries.isBlank ? row : other
+            return blank.state == .deleted && ownSeries.isSameSourceInOtherNotation(as: otherSeries)
+        }
         return ownSeries.candidate(for: row).isSame(as: otherSeries.candidate(for: other))
     }
 }

@@ -18,10 +18,18 @@ extension Snapshot {
             return true
         }
         try forEachDatedValue(afterBatch: anchor?.lastWholeBatch ?? 0) { version in
-            try emit(version.changeRecord)
+            if try !wasCleared(version) { try emit(version.changeRecord) }
         }
         try emit(["complete": true, "anchor": next.description])
         return next
+    }
+
+    /// Whether it is the value of a characteristic that the person has since cleared.
+    private func wasCleared(_ version: DatedValue) throws -> Bool {
+        guard version.kind == DatedValue.Kind.characteristic, !version.value.isEmpty else {
+            return false
+        }
+        return try currentValue(ofKind: version.kind, key: version.key)?.value == ""
     }
 
     private func changesHeader(anchor: Anchor) throws -> JSON {

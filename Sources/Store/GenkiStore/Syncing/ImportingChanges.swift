@@ -68,7 +68,7 @@ private struct ChangesMerge {
     }
 
     private func applyHeader(_ header: JSON) throws {
-        guard header["version"].integer == ChangesFile.version else {
+        guard ChangesFile.readableVersions.contains(header["version"].integer ?? 0) else {
             throw HealthError(
                 .unreadableFile,
                 "\(file) was written by a newer Genki. Upgrade this one; nothing was changed.")
@@ -92,7 +92,6 @@ private struct ChangesMerge {
 
     private mutating func apply(_ record: SampleRecord) throws {
         let type = try transaction.lookups.registerType(of: record.series)
-        let series = try transaction.lookups.register(record.series, of: type)
         let neighbours = try neighbours(of: record, in: type)
         let old =
             try neighbours.first { $0.key == record.key }
@@ -103,9 +102,7 @@ private struct ChangesMerge {
             return
         }
 
-        var row = try transaction.makeRow(
-            of: record.sample, series: series, tag: record.key.tag,
-            encodedRoute: record.encodedRoute)
+        var row = try content(of: record, over: old, in: type)
         row.state = record.state
         row.generation = record.generation
         let losingState = try resolveRivals(of: row, from: record, among: neighbours, in: type)
@@ -113,12 +110,27 @@ private struct ChangesMerge {
             row.state = losingState
             row.generation += 1
         }
-        if series.series.delivery.sender != nil, let stamp = row.created {
+        if row.state == .deleted {
+            if let old { try transaction.removeAttachments(of: old) }
+            row = try transaction.stripped(row)
+        }
+        if record.series.delivery.sender != nil, let stamp = row.created {
             try transaction.noteArrivalStamp(stamp)
         }
         if let old { try recordThatImportChanges(old, of: type) }
         try transaction.writer(for: type).put(row, replacing: old)
+        try transaction.setExternalID(record.sample.detail.externalID, at: row.key, of: type)
         count(record.sample, wasLive: old?.isLive ?? false, isLive: row.isLive)
+    }
+
+    /// A blank record says only what became of a sample, so a row keeps the content that it has.
+    private func content(of record: SampleRecord, over old: SampleRow?, in type: StoredType) throws
+        -> SampleRow
+    {
+        if record.isBlank, let old { return old }
+        return try transaction.makeRow(
+            of: record.sample, series: transaction.lookups.register(record.series, of: type),
+            tag: record.key.tag, encodedRoute: record.encodedRoute)
     }
 
     /// The rows that start with an imported sample. A saved one has no need of them.
@@ -135,10 +147,11 @@ private struct ChangesMerge {
         in type: StoredType
     ) throws -> SampleRow.State? {
         guard record.series.origin == .saved else {
-            return try transaction.resolveCopiesInOtherUnits(of: row, among: neighbours, in: type)
+            return try transaction.resolveCopiesInOtherUnits(
+                of: row, externalID: record.sample.detail.externalID, among: neighbours, in: type)
         }
         let holdsIdentifier = try transaction.claimSyncIdentifier(
-            of: record.sample, at: record.key, in: type, client: record.series.client,
+            in: record.sample.metadata, at: record.key, in: type, client: record.series.client,
             ties: .keepLowerKey)
         return holdsIdentifier ? nil : .replaced
     }

@@ -33,7 +33,9 @@ struct PhonePage: View {
             let advice = say("Scan this to copy the settings on the phone.")
             QRCode("\(origin)/setup#\(newToken)").picture(label: advice)
             Note(advice)
-            Note(say("The token can write and cannot read. It is shown for ten minutes."))
+            Note(
+                say("The token can only add and correct its own data. It is shown for ten minutes.")
+            )
         } else {
             PostForm("/phone/pair", submit: say("Pair")) {
                 InputField(
@@ -54,11 +56,20 @@ struct PhonePage: View {
                         title: say("Revoke"), action: "/phone/revoke",
                         values: ["name": device.name], look: .dangerous)
                 }
+                if device.mayRewriteHistory {
+                    Tag.li { narrowing(of: device) }
+                }
                 if let error = device.lastError {
                     Tag.li { Tag.p.warning(error) }
                 }
             }
         }
+    }
+
+    @HTML private func narrowing(of device: Token) -> Markup {
+        Tag.p.warning(say("This token can rewrite all your history. A phone needs less."))
+        ActionButton(
+            title: say("Narrow it"), action: "/phone/narrow", values: ["name": device.name])
     }
 
     private func contact(of device: Token) -> String {

@@ -11,6 +11,9 @@ extension Page {
                     SetupPage(origin: $0.site.address.origin(of: $0.request))
                 },
                 .action("/phone/pair", run: PhoneRoutes.pair),
+                .saving("/phone/narrow") { call, form in
+                    try await call.store.write { try $0.narrowToken(named: form.text("name")) }
+                },
                 .action("/phone/revoke", run: PhoneRoutes.revoke),
             ],
             specimens: [
@@ -46,7 +49,11 @@ struct Pairing {
 private enum PhoneRoutes {
     static func page(_ call: Call) async throws -> any View {
         let address = call.site.address
-        let devices = try await call.store.read { try $0.tokens() }
+        var devices = try await call.store.read { try $0.tokens() }
+        for (index, device) in devices.enumerated() {
+            devices[index].lastContact =
+                call.site.gatekeeper.lastContacts[device.name] ?? device.lastContact
+        }
         var page = PhonePage(
             origin: address.phoneOrigin ?? address.origin(of: call.request),
             isReachable: address.phoneOrigin != nil, devices: devices)
@@ -60,7 +67,7 @@ private enum PhoneRoutes {
     static func pair(_ call: Call, _ form: Form) async throws {
         let name = form.text("name")
         let token = try await call.store.write {
-            try $0.createToken(named: name, permissions: [.writeEverything])
+            try $0.createToken(named: name, permissions: [.actAsPhone])
         }
         call.site.newPairing = Pairing(
             name: name, token: token, shownUntil: call.store.now + Pairing.timeShown)

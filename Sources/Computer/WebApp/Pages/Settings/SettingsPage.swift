@@ -22,6 +22,10 @@ struct SettingsPage: View {
             Card(say("Clients"), "half settings") { clientForms }
             Card(say("Map tiles"), "half settings") { tiles }
             Card(say("Backup"), "half settings") { backup }
+            Card(say("Whose store is this?"), "half settings") { nameForm }
+            Card(say("Imports and erasing"), "half settings", more: "/data") {
+                LinkButton(title: say("Undo an import, or erase data"), link: "/data")
+            }
             ImportCard()
         }
     }
@@ -34,6 +38,14 @@ struct SettingsPage: View {
                 title: unit.symbol, name: "goal", kind: .number, value: toHundredths.shortestText)
             InputField(
                 title: say("From"), name: "from", kind: .date, value: environment.today.description)
+        }
+    }
+
+    private var nameForm: some View {
+        PostForm("/settings/name", submit: say("Save")) {
+            InputField(
+                title: say("A name for every page to show"), name: "name",
+                value: overview.preferences.storeName, isRequired: false)
         }
     }
 
@@ -104,6 +116,9 @@ struct SettingsPage: View {
     @HTML private var clientForms: Markup {
         if overview.clients.isEmpty {
             Note(say("No program has asked for access."))
+        }
+        if overview.clients.contains(where: { $0.granted.contains(.writeEverything) }) {
+            LinkButton(title: say("Narrow tokens that can rewrite your history"), link: "/phone")
         }
         for client in overview.clients {
             Disclosure(client.name) {

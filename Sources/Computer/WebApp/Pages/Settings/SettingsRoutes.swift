@@ -22,6 +22,12 @@ extension Page {
                         try $0.updateWebPreferences { try $0.setTiles(form.text("tiles")) }
                     }
                 },
+                .action("/settings/name") { call, form in
+                    try await call.store.write {
+                        try $0.updateWebPreferences { try $0.setStoreName(form.text("name")) }
+                    }
+                    call.site.tabs.sendAll(to: "/settings")
+                },
                 .action("/settings/sources") { call, form in
                     try await call.store.write { try $0.moveSourceUp(form.text("name")) }
                 },
@@ -57,9 +63,10 @@ private enum SettingsRoutes {
     }
 
     static func downloadBackup(_ call: Call) async throws -> Response {
-        let path = "\(call.store.scratchFolder)/.backup-\(UUID().text)"
+        let folder = try Drafts.makeFolder(in: call.store.scratchFolder)
         // The open file outlives its name, until the download ends.
-        defer { unlink(path) }
+        defer { Drafts.remove(folder) }
+        let path = folder + "/backup"
         try await call.store.backUp(to: URL(filePath: path))
         let response = Response(
             type: "application/vnd.sqlite3", body: .file(try File(reading: path)))
@@ -107,7 +114,8 @@ private enum SettingsRoutes {
             detail: say("To sign in again, open the link that `genki serve` prints."),
             verb: say("OK"))
         call.confirm(question) {
-            try await call.store.write { try $0.endAllSessions() }
+            try await call.site.gatekeeper.signOutEverywhere()
+            call.site.signInLinkDidChange()
             call.site.tabs.sendAll(to: "/")
         }
     }

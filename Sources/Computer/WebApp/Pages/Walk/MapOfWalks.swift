@@ -10,12 +10,15 @@ final class MapOfWalks {
     private struct Version: Sendable {
         let anchor: Anchor
         let lastChange: Int
+        /// Erasing leaves no change behind, but counts as one of these.
+        let recounts: Int
         let response: Response
 
         func isCurrent(in snapshot: Snapshot) throws -> Bool {
             // After a restore, the same number may stand for another change.
             let isSameHistory = (try? snapshot.check(anchor)) != nil
             return try isSameHistory && lastChange == snapshot.lastChange(of: .workout)
+                && recounts == snapshot.recounts()
         }
     }
 
@@ -27,6 +30,7 @@ final class MapOfWalks {
             return Version(
                 anchor: try snapshot.latestAnchor(),
                 lastChange: try snapshot.lastChange(of: .workout),
+                recounts: try snapshot.recounts(),
                 response: .json(try snapshot.mapLinesOnFoot().json))
         }
         kept = version

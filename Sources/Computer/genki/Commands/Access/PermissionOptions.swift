@@ -4,7 +4,9 @@ import Wording
 
 extension Option {
     static let read = Option("read", "TYPE,...", "Types to read; also routes, rings, or all")
-    static let write = Option("write", "TYPE,...", "Types to write, or all")
+    static let write = Option(
+        "write", "TYPE,...",
+        "Types to write; or all, which is nearly your own power: it can rewrite any sample")
 }
 
 extension Session {

@@ -43,6 +43,10 @@ enum ServeCommand {
         address.usesTLS = tls != nil
         address.publicOrigin = try arguments["public-url"].map(publicOrigin)
         let site = Site(store: store, address: address)
+        site.signInLinkDidChange = { [unowned site] in
+            let link = site.signInLink(at: site.address.ownOrigin)
+            session.output.remark("Signed out everywhere. The new link is \(link)")
+        }
         let server = Server(scratchFolder: store.scratchFolder) { await site.admit($0) }
         try await Signals.cancelling(exitStatusWhenStuck: ExitStatus.done.rawValue) {
             try await server.run(on: listener, tls: tls) { try await announce(site, session) }

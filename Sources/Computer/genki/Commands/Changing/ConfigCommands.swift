@@ -30,6 +30,12 @@ enum ConfigCommands {
             "config person NAME VALUE", "Set a characteristic; `none` clears it",
             examples: ["config person dateOfBirth 1990-01-31"], run: changing(setCharacteristic)),
         Command(
+            "config name NAME", "Say whose store this is, on every page; `none` clears it",
+            examples: ["config name \"My health\""],
+            run: changing { arguments, transaction in
+                try transaction.updateWebPreferences { try $0.setStoreName(arguments.operands[0]) }
+            }),
+        Command(
             "config language LANGUAGE", "The web app's language: auto, en or ja",
             run: changing { arguments, transaction in
                 try transaction.updateWebPreferences { try $0.setLanguage(arguments.operands[0]) }
@@ -113,7 +119,9 @@ enum ConfigCommands {
     }
 
     private static func lines(of settings: SettingsReport) -> [Line] {
-        var lines = [Line(name: "Time zone", value: settings.calendar.timeZone.name)]
+        var lines: [Line] = []
+        if let name = settings.web.storeName { lines.append(Line(name: "Name", value: name)) }
+        lines.append(Line(name: "Time zone", value: settings.calendar.timeZone.name))
         for (day, zone) in settings.calendar.changes.sorted(by: { $0.key < $1.key }) {
             lines.append(Line(name: "  from \(day)", value: zone.name))
         }

@@ -13,6 +13,7 @@ enum ImportHistoryCommand {
             "imports", "List every import, or take one back",
             options: [
                 Option("undo", "NUMBER", "Undo this import; `last` is the latest that stands"),
+                Option(flag: "all", "A line for each of a phone's syncs, as --json and --csv have"),
                 .csv,
             ],
             examples: ["imports", "imports --undo 3"], run: run)
@@ -23,22 +24,38 @@ enum ImportHistoryCommand {
         if let text = session.arguments["undo"] {
             return try await undo(number(text, among: imports.rows), session)
         }
-        try session.output.list(
-            imports, empty: "Nothing has been imported yet.",
+        guard session.output.format == .text, !imports.rows.isEmpty else {
+            return try session.output.list(
+                imports, empty: "Nothing has been imported yet.", columns: [])
+        }
+        let groups =
+            session.arguments.has("all")
+            ? imports.rows.map { ImportGroup($0) } : ImportGroup.all(imports.rows)
+        let table = Table(
+            groups,
             columns: [
-                Column(number: "#") { String($0.number) },
-                Column("When") { imports.calendar.shortText($0.date) },
+                Column(number: "#") { String($0.latest.number) },
+                Column("When") { imports.calendar.shortText($0.latest.date) },
                 Column(number: "Added") { $0.added.grouped },
                 Column(number: "Existing") { $0.existing.grouped },
-                Column("Kind") { $0.format },
-                Column("File") { $0.isUndone ? "\($0.file) (undone)" : $0.file },
+                Column("Kind") { $0.latest.format },
+                Column("File") { name(of: $0) },
             ])
+        try session.output.print(table)
+    }
+
+    private nonisolated static func name(of group: ImportGroup) -> String {
+        var name = group.latest.file
+        if group.count > 1, let sender = group.latest.sender {
+            name = "\(group.count.grouped) syncs from \(sender)"
+        }
+        return group.isUndone ? "\(name) (undone)" : name
     }
 
     private static func number(_ text: String, among imports: [ImportRecord]) throws -> Int {
         if let number = Int(text) { return number }
         guard text == "last" else { throw UsageError("--undo takes an import's number or `last`.") }
-        guard let last = imports.last(where: { !$0.isUndone }) else {
+        guard let last = imports.last(where: \.canBeUndone) else {
             throw HealthError(.notFound, "There is no import to undo.", remedy: .listImports)
         }
         return last.number

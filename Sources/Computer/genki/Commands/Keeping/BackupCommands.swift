@@ -27,12 +27,23 @@ enum BackupCommands {
 
     private static func restore(_ session: Session) async throws {
         let path = session.arguments.operands[0]
-        let former = try await HealthStore.restore(URL(filePath: path), to: session.folder)
+        let result = try await HealthStore.restoreAndReport(URL(filePath: path), to: session.folder)
         var text = "Restored."
-        if let former {
-            text += " What the store held before is in \(former.path)."
+        if let former = result.formerPath {
+            text += " What the store held before is in \(former)."
         }
-        try session.output.reply(json: ["restored": path, "former": former?.path], text: text)
+        try session.output.reply(
+            json: [
+                "restored": path, "former": result.formerPath,
+                "keysFromBackup": result.keysFromBackup,
+            ],
+            text: text)
+        guard !result.keysFromBackup.isEmpty else { return }
+        session.output.remark(
+            """
+            The backup's tokens and clients work here: \(result.keysFromBackup.joined(separator: ", ")). \
+            If you revoked any of them after it was made, revoke it again.
+            """)
     }
 
     private static func check(_ session: Session) async throws {

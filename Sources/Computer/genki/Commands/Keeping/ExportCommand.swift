@@ -121,7 +121,6 @@ private struct Destination {
         try File.replace(path) { draft in
             guard zipped else { return try fill(BufferedOutput(File(writing: draft))) }
             let xml = draft + ".xml"
-            defer { unlink(xml) }
             try fill(BufferedOutput(File(writing: xml)))
             try ExportZip.pack(xmlAt: xml, into: draft)
         }

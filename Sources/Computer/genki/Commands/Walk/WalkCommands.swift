@@ -71,7 +71,8 @@ enum WalkCommands {
     private static func show(_ session: Session) async throws {
         let output = session.output
         let moment = try await session.moment("on")
-        let model = try await model(session)
+        let paid = try await unlessStoreIsUnwritable(session) { try await Self.model(session) }
+        let model = if let paid { paid } else { try await unpaidModel(session) }
         let shown =
             session.timeZone == nil ? model : try await .loaded(from: session.store, pays: false)
         var day: Day?
@@ -89,8 +90,27 @@ enum WalkCommands {
                 """)
         }
         try output.print(WalkScreen(report: report, style: output.style).text)
-        if day == nil {
-            try await celebrate(model, on: output)
+        if day == nil, paid != nil {
+            try await unlessStoreIsUnwritable(session) { try await celebrate(model, on: output) }
+        }
+    }
+
+    private static func unpaidModel(_ session: Session) async throws -> WalkModel {
+        let model = try await WalkModel.loaded(from: session.storeInItsOwnZone, pays: false)
+        try model.previewPayment(of: model)
+        return model
+    }
+
+    /// The day can be shown on a full or read-only disk too. Its coins are paid later.
+    @discardableResult
+    private static func unlessStoreIsUnwritable<Value>(
+        _ session: Session, _ write: () async throws -> Value
+    ) async throws -> Value? {
+        do {
+            return try await write()
+        } catch let error as HealthError where error.meansNothingCanBeWritten {
+            session.output.remark("warning: \(error) Coins are shown and not saved.")
+            return nil
         }
     }
 

@@ -3,7 +3,7 @@ import HealthJSON
 import JSONText
 
 /// The two tables that a row points to. `metadata` has each distinct text once. `detail` has what
-/// only a few samples need: a workout's figures and route, members, and a summary's extra figures.
+/// only a few samples need: a workout's figures, members, and a summary's extra figures.
 extension Snapshot {
     private static let metadataCacheLimit = 10_000
 
@@ -23,18 +23,6 @@ extension Snapshot {
         let select: SQL = "SELECT json FROM detail WHERE id = \(id)"
         return try connection.first(select) { try $0.json(0) } ?? .null
     }
-
-    func encodedRoute(of row: SampleRow) throws -> [UInt8]? {
-        let select: SQL =
-            "SELECT route FROM detail WHERE id = \(row.detailID) AND route IS NOT NULL"
-        return try connection.first(select) { $0.bytes(0) }
-    }
-
-    func hasRoute(_ row: SampleRow) throws -> Bool {
-        guard row.hasDetail else { return false }
-        return try connection.exists(
-            "SELECT 1 FROM detail WHERE id = \(row.detailID) AND length(route) > 0")
-    }
 }
 
 extension Transaction {
@@ -50,13 +38,21 @@ extension Transaction {
         return try connection.insert("INSERT INTO metadata (hash, json) VALUES (\(hash), \(text))")
     }
 
-    /// - Returns: The new detail's id.
-    func insertDetail(json: String, route: [UInt8]?) throws -> Int {
-        try connection.insert("INSERT INTO detail (json, route) VALUES (\(json), \(route))")
+    func metadataID(for metadata: Metadata) throws -> Int {
+        guard !metadata.isEmpty else { return SampleRow.noID }
+        return try metadataID(forJSON: Array(metadata.json.text.utf8))
     }
 
-    /// Rows are kept for ever, but a route shows where a person lives and should not linger.
-    func eraseRoute(of row: SampleRow) throws {
-        try connection.execute("UPDATE detail SET route = NULL WHERE id = \(row.detailID)")
+    /// - Returns: The new detail's id.
+    func insertDetail(json: String, route: [UInt8]?) throws -> Int {
+        let id = try connection.insert("INSERT INTO detail (json) VALUES (\(json))")
+        if let route { try attach(route, as: .route, toDetail: id) }
+        return id
+    }
+
+    func removeDetail(of row: SampleRow) throws {
+        guard row.hasDetail else { return }
+        try removeAttachments(of: row)
+        try connection.execute("DELETE FROM detail WHERE id = \(row.detailID)")
     }
 }

@@ -2,8 +2,8 @@ import HealthCore
 
 /// Writes one type's rows in one transaction, and notes what must follow from them at the commit.
 ///
-/// Every change to the table `sample` goes through `put`. That is what keeps the counts, the daily
-/// tallies and the change feed true.
+/// Every change to the table `sample` goes through `put` or `remove`. That is what keeps the counts,
+/// the daily tallies and the change feed true.
 final class RowWriter {
     /// Enough rows to be worth handing to another core.
     private static let pendingLimit = 64 * RowInserter.rowsPerStatement
@@ -57,6 +57,18 @@ final class RowWriter {
         marked.state = state
         marked.generation += 1
         try put(marked, replacing: row)
+    }
+
+    /// Takes a row out of the table. Unlike any change of state, nobody is told of that.
+    func remove(_ row: SampleRow) throws {
+        try flush()
+        spooledReadings = nil
+        if row.isLive { noteChange(of: row, countingAs: -1) }
+        try connection.execute(
+            """
+            DELETE FROM sample
+            WHERE type = \(type.id) AND start = \(row.start) AND tag = \(row.tag)
+            """)
     }
 
     /// Lets SQLite insert fresh rows on another core while `body` makes the next ones.

@@ -5,7 +5,7 @@ import HealthCore
 struct SampleRow {
     /// Whether a row is live, and if not, why. The numbers are stored, so they never change.
     ///
-    /// Rows are never removed. That keeps deletions deleted, and lets imports be undone.
+    /// A row stays when its sample goes. That keeps deletions deleted, and lets imports be undone.
     enum State: Int {
         case live = 0
         /// The person or the client deleted it.

@@ -54,29 +54,43 @@ enum Schema {
     }
 
     /// Makes or upgrades the store in one transaction.
-    /// - Parameter timeZone: The zone that a new store starts with.
+    /// - Parameters:
+    ///   - timeZone: The zone that a new store starts with.
+    ///   - willUpgrade: Hears the format of a store that is about to be changed.
     static func prepare(
         _ connection: Connection, timeZone: @autoclosure () -> TimeZone,
-        migrations: [String] = migrations
+        migrations: [String] = migrations, willUpgrade: (Int) throws -> Void = { _ in }
     ) throws {
         let newest = migrations.count
         guard try version(of: connection, newest: newest) < newest else { return }
-        try enableWriteAheadLog(connection)
-        try connection.transaction(.write) {
+        try connection.asOnlyWriter {
+            try enableWriteAheadLog(connection)
             // Another process may have done it while this one waited for the lock.
             let format = try version(of: connection, newest: newest)
-            for migration in migrations[format...] {
-                try connection.execute(script: migration)
+            guard format < newest else { return }
+            if format > emptyFormat { try willUpgrade(format) }
+            try connection.transaction(.write) {
+                try upgrade(connection, timeZone: timeZone, migrations: migrations)
             }
-            if format == emptyFormat {
-                try connection.set(.timeZone, toText: timeZone().name)
-                try renewIdentity(connection)
-            } else if format == Format1Repairs.format {
-                try Format1Repairs.run(on: connection)
-            }
-            try connection.execute(
-                script: "PRAGMA application_id = \(applicationID); PRAGMA user_version = \(newest)")
         }
+    }
+
+    private static func upgrade(
+        _ connection: Connection, timeZone: () -> TimeZone, migrations: [String]
+    ) throws {
+        let newest = migrations.count
+        let format = try version(of: connection, newest: newest)
+        for migration in migrations[format...] {
+            try connection.execute(script: migration)
+        }
+        if format == emptyFormat {
+            try connection.set(.timeZone, toText: timeZone().name)
+            try renewIdentity(connection)
+        } else if format == Format1Repairs.format {
+            try Format1Repairs.run(on: connection)
+        }
+        try connection.execute(
+            script: "PRAGMA application_id = \(applicationID); PRAGMA user_version = \(newest)")
     }
 
     /// Makes the anchors that were handed out so far invalid, and every connection's caches stale.

@@ -10,6 +10,7 @@ struct DuplicateWorkouts {
     private struct Entry {
         let row: SampleRow
         let origin: Series.Origin
+        let trust: Int
         /// For a distance, its workout's ``MetadataKey/multisport``.
         var multisport: MetadataValue?
 
@@ -29,11 +30,12 @@ struct DuplicateWorkouts {
         self.newRowsWereShown = newRowsWereShown
     }
 
+    /// - Parameter starts: Where anything has changed, so that a sync need not look at all history.
     /// - Returns: How many live records turned out to be duplicates.
     @discardableResult
-    func resolve() throws -> Int {
+    func resolve(around starts: ClosedRange<Double> = .allTime) throws -> Int {
         guard let type = try transaction.storedType(.workout) else { return 0 }
-        let workouts = try entries(among: transaction.rows(of: type), of: type)
+        let workouts = try entries(among: rows(of: type, around: starts), of: type)
         var duplicates: Set<SampleRow.Key> = []
         for group in Self.overlappingGroups(of: workouts) where group.count > 1 {
             let found = WorkoutRecord.duplicates(among: try group.map(record(of:)))
@@ -44,11 +46,29 @@ struct DuplicateWorkouts {
         return workouts.count { $0.row.isLive && duplicates.contains($0.row.key) }
     }
 
+    /// The rows near a stretch of time, with all that overlap them in turn.
+    private func rows(of type: StoredType, around starts: ClosedRange<Double>) throws -> [SampleRow]
+    {
+        guard starts != .allTime else { return try transaction.rows(of: type) }
+        var span = starts.lowerBound...starts.upperBound + Seconds.perDay
+        while true {
+            let rows = try transaction.rows(of: type, touching: span, where: .always)
+            let real = rows.filter { $0.duration < WorkoutRecord.longestWorkout }
+            let first = real.map(\.start).reduce(span.lowerBound, min)
+            let last = real.map(\.end).reduce(span.upperBound, max)
+            if first...last == span { return real }
+            span = first...last
+        }
+    }
+
     private func record(of entry: Entry) throws -> WorkoutRecord {
         let row = entry.row
+        var workout = Workout(json: try transaction.detailJSON(withID: row.detailID)["workout"])
+        if !row.hasDetail {
+            workout.activity = WorkoutActivity(rawValue: Int(exactly: row.value) ?? 0)
+        }
         return WorkoutRecord(
-            row: row, origin: entry.origin,
-            workout: Workout(json: try transaction.detailJSON(withID: row.detailID)["workout"]),
+            row: row, origin: entry.origin, trust: entry.trust, workout: workout,
             metadata: try transaction.metadata(of: row),
             wasShown: try row.isLive && (newRowsWereShown || row.firstBatch != transaction.batch()))
     }
@@ -60,11 +80,15 @@ struct DuplicateWorkouts {
         let distances = try activityFileDistances(of: workouts, type: type)
         var duplicates = Set(Self.overlappingGroups(of: distances).flatMap(Self.lesserDistances))
 
-        let phoneWorkouts = workouts.filter { !$0.origin.isActivityFile }.map(\.row)
+        let phoneWorkouts = workouts.filter { !$0.origin.isActivityFile }
         let fileSeries = try transaction.lookups.series(of: type).ids { $0.origin.isActivityFile }
         let isPhoneDistance: SQL = "\(SampleRow.isLive) AND series NOT IN \(fileSeries)"
-        for distance in distances.map(\.row) {
-            guard phoneWorkouts.contains(where: { distance.isMostlyWithin($0) }) else { continue }
+        for entry in distances {
+            let distance = entry.row
+            let phoneHasWorkout = phoneWorkouts.contains {
+                $0.trust >= entry.trust && distance.isMostlyWithin($0.row)
+            }
+            guard phoneHasWorkout else { continue }
             let phoneDistances = try transaction.rows(
                 of: type, touching: distance.start...distance.end, where: isPhoneDistance)
             if !phoneDistances.isEmpty { duplicates.insert(distance.key) }
@@ -94,8 +118,8 @@ struct DuplicateWorkouts {
     /// stays, then the longer record, unless that is only a small part of another.
     private static func lesserDistances(among distances: [Entry]) -> [SampleRow.Key] {
         let bestFirst = distances.sorted { left, right in
-            (left.origin.precedence, left.row.duration, right.row.tag)
-                > (right.origin.precedence, right.row.duration, left.row.tag)
+            (left.trust, left.origin.precedence, left.row.duration, right.row.tag)
+                > (right.trust, right.origin.precedence, right.row.duration, left.row.tag)
         }
         var kept: [Entry] = []
         var lesser: [Entry] = []
@@ -103,7 +127,7 @@ struct DuplicateWorkouts {
             if kept.contains(where: entry.repeats) {
                 lesser.append(entry)
             } else {
-                lesser += kept.filter { $0.repeats(entry) }
+                lesser += kept.filter { $0.trust == entry.trust && $0.repeats(entry) }
                 kept.append(entry)
             }
         }
@@ -114,7 +138,8 @@ struct DuplicateWorkouts {
     private func entries(among rows: [SampleRow], of type: StoredType) throws -> [Entry] {
         let seriesTable = try transaction.lookups.series(of: type)
         return try rows.filter(\.state.isOfRecordedWorkout).map { row in
-            Entry(row: row, origin: try seriesTable.withID(row.seriesID).series.origin)
+            let series = try seriesTable.withID(row.seriesID).series
+            return Entry(row: row, origin: series.origin, trust: series.trust)
         }
     }
 

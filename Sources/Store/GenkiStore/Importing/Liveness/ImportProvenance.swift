@@ -14,6 +14,8 @@ struct RowProvenance {
     private(set) var lastBatch = 0
     /// The date of the latest export that holds the row and was read to its end.
     private(set) var lastWholeExportDate = -Double.infinity
+    /// The clients whose imports hold the row.
+    private(set) var senders: [String] = []
     /// The dated exports that hold the row, oldest first.
     private var exports: [DatedExport] = []
 
@@ -31,8 +33,9 @@ struct RowProvenance {
         return max(row.end, row.created ?? row.end)
     }
 
-    fileprivate mutating func add(batch: Int, export: DatedExport?) {
+    fileprivate mutating func add(batch: Int, export: DatedExport?, sender: String?) {
         isHeld = true
+        if let sender { senders.append(sender) }
         lastBatch = max(lastBatch, batch)
         guard let export else { return }
         let olderCount = exports.count { $0.date < export.date }
@@ -55,7 +58,7 @@ final class ImportProvenance {
     private enum BatchStatus {
         case undone
         /// A save, or an import that was not undone.
-        case standing(export: DatedExport?)
+        case standing(export: DatedExport?, sender: String?)
     }
 
     private struct Answer {
@@ -98,8 +101,8 @@ final class ImportProvenance {
         let laterBatches = currentRuns.map(\.batch).filter { $0 > row.firstBatch }
         var provenance = RowProvenance()
         for batch in [row.firstBatch] + laterBatches {
-            if case .standing(let export) = try status(of: batch) {
-                provenance.add(batch: batch, export: export)
+            if case .standing(let export, let sender) = try status(of: batch) {
+                provenance.add(batch: batch, export: export, sender: sender)
             }
         }
         lastAnswer = Answer(firstBatch: row.firstBatch, provenance: provenance)
@@ -119,14 +122,17 @@ final class ImportProvenance {
 
     private func status(of batch: Int) throws -> BatchStatus {
         if let known = statusByBatch[batch] { return known }
-        let select: SQL = "SELECT undone, export_date, partial FROM import WHERE batch = \(batch)"
+        let select: SQL =
+            "SELECT undone, export_date, partial, client FROM import WHERE batch = \(batch)"
         let importStatus = try connection.first(select) { row -> BatchStatus in
             if row.bool(0) { return .undone }
-            guard let date = row.optionalReal(1) else { return .standing(export: nil) }
-            return .standing(export: DatedExport(batch: batch, date: date, isPartial: row.bool(2)))
+            let export = row.optionalReal(1).map {
+                DatedExport(batch: batch, date: $0, isPartial: row.bool(2))
+            }
+            return .standing(export: export, sender: row.optionalText(3))
         }
         // A batch that is no import is a save.
-        let status = importStatus ?? .standing(export: nil)
+        let status = importStatus ?? .standing(export: nil, sender: nil)
         statusByBatch[batch] = status
         return status
     }

@@ -5,13 +5,21 @@ import ImportSupport
 extension Transaction {
     /// A phone's total of mindful minutes grows during its period, and each version has become a
     /// session from that period's start. Only the longest stays live.
-    func hideOutgrownEvents() throws {
+    /// - Parameter starts: Where anything has changed.
+    func hideOutgrownEvents(around starts: ClosedRange<Double> = .allTime) throws {
+        let span = starts.lowerBound - Seconds.perDay...starts.upperBound
         for type in try storedTypes() where type.sampleType.typeOfEventTotals != nil {
             let series = try lookups.series(of: type).ids { $0.origin == .phone }
             let states = SQL(ids: [SampleRow.State.live, .duplicate].map(\.rawValue))
-            let events = try rows(of: type, where: "series IN \(series) AND state IN \(states)")
+            let events = try rows(
+                of: type,
+                where: "start <= \(span.upperBound) AND series IN \(series) AND state IN \(states)",
+                after: .before(span.lowerBound))
             for (start, versions) in Dictionary(grouping: events, by: \.start) {
-                let longest = versions.max { ($0.duration, $0.tag) < ($1.duration, $1.tag) }
+                let longest = try versions.max { left, right in
+                    try (self.series(of: left, in: type).trust, left.duration, left.tag)
+                        < (self.series(of: right, in: type).trust, right.duration, right.tag)
+                }
                 let isShown = try !isDayTotalBesideEvents(startingAt: start, of: type)
                 for row in versions {
                     let state: SampleRow.State =

@@ -12,6 +12,8 @@ struct WorkoutRecord {
 
     let row: SampleRow
     let origin: Series.Origin
+    /// See `Series.trust`.
+    let trust: Int
     let workout: Workout
     let metadata: Metadata
     /// Whether it was shown before the present change.
@@ -41,10 +43,12 @@ struct WorkoutRecord {
     private var merits: [Int] {
         let hasKnownActivity = workout.activity.rawValue >= 0 && workout.activity != .other
         let has = [
-            origin == .saved, workout.routePointCount > 0, hasDistance, wasStartedByPerson,
+            // A deleted record has lost its figures, and must still keep its copies out of sight.
+            row.state == .deleted, origin == .saved, workout.routePointCount > 0, hasDistance,
+            wasStartedByPerson,
             hasKnownActivity, workout.energy != nil, !workout.statistics.isEmpty,
         ]
-        return has.map { $0 ? 1 : 0 } + [origin.precedence]
+        return [trust] + has.map { $0 ? 1 : 0 } + [origin.precedence]
     }
 
     private func isRicher(than other: WorkoutRecord) -> Bool {
@@ -62,6 +66,7 @@ struct WorkoutRecord {
     // MARK: - Which are the same
 
     private func mayHide(_ other: WorkoutRecord) -> Bool {
+        guard trust >= other.trust else { return false }
         // A program must find what it saved, and that is no reason to lose a part of an export.
         if other.origin == .saved || (origin == .saved && other.origin == .export) { return false }
         // Deleting one of two records that were both shown is a choice of the other.
@@ -93,5 +98,16 @@ struct WorkoutRecord {
             coverage.append(other.start..<other.end)
         }
         return coverage.length(from: row.start, to: row.end) >= row.duration / 2
+    }
+}
+
+extension Series {
+    /// A record never hides one of higher trust.
+    var trust: Int {
+        switch delivery.limit {
+        case nil: 2
+        case .phone: 1
+        case .app: 0
+        }
     }
 }

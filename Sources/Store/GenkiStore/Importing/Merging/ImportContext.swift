@@ -1,5 +1,7 @@
 import HealthCore
+import HealthJSON
 import ImportSupport
+import JSONText
 
 /// What the merges of one file's types share.
 final class ImportContext {
@@ -14,6 +16,8 @@ final class ImportContext {
     let isOutdatedExport: Bool
     /// Whether any export before this import changed a row.
     let exportsHaveRevisedRows: Bool
+    /// Whether any of the file's samples has an external identifier.
+    let hasExternalIDs: Bool
 
     let rowMaker: SpooledRowMaker
     let renames: SourceRenames
@@ -27,6 +31,7 @@ final class ImportContext {
         self.spool = spool
         batch = try transaction.batch()
         isExport = findings.isExport
+        hasExternalIDs = spool.hasExternalIDs
         exportDate = findings.exportDate?.seconds
 
         let newerExport: SQL = """
@@ -42,5 +47,11 @@ final class ImportContext {
         rowMaker = SpooledRowMaker(transaction, spool: spool)
         renames = SourceRenames(transaction)
         self.progress = MergeProgress(total: spool.count, listener: progress)
+    }
+
+    func externalID(of sample: PackedSample) throws -> String? {
+        guard hasExternalIDs, sample.hasDetail else { return nil }
+        let json = try JSON(parsing: spool.detail(sample.detail).json.utf8)
+        return SampleDetail(json: json).externalID
     }
 }

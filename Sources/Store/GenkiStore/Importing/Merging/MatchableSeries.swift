@@ -3,6 +3,12 @@ import ImportSupport
 
 /// What matching needs to know of a series, as plain numbers that are cheap for every sample.
 struct MatchableSeries {
+    /// Identical samples count up from one tag, so tags this close are of one value.
+    static let identicalSampleTagRange = 1 << 24
+    /// No sample is of this family, so a blank row never matches by value.
+    private static let blankFamily = -1
+    private static let sourceMarkCount = 1 << 12
+
     let id: Int
     let origin: Series.Origin
     let isSummary: Bool
@@ -10,6 +16,12 @@ struct MatchableSeries {
     let summaryKind: Int
     /// Whether a summary that does not say when it was made is stamped on arrival.
     let needsStamp: Bool
+    /// Whether a token sent it that may not change what others wrote.
+    let isLimited: Bool
+    /// Stands for the token that sent it; zero where none is known.
+    let senderHash: Int
+    /// Whether its rows stand for another store's samples, and have no values.
+    let isBlank: Bool
     /// To the type's unit, or the identity where the series' unit does not convert.
     let conversion: UnitConversion
     /// Stands for the source's name.
@@ -25,11 +37,14 @@ struct MatchableSeries {
         origin = series.origin
         isSummary = series.isSummary
         conversion = stored.conversion ?? .identity
-        sourceHash = Self.hash(series.source.name)
+        isLimited = series.delivery.limit != nil
+        senderHash = (series.client ?? series.delivery.sender).map(Self.hash) ?? 0
+        isBlank = series.delivery.isBlank
+        sourceHash = isBlank ? Int(series.source.name) ?? 0 : Self.hash(series.source.name)
 
         let foreignUnitHash = stored.conversion == nil ? Self.hash(series.label ?? "") : 0
         summaryKind = isSummary ? Self.kind(ofSummaries: series.delivery) : 0
-        family = 2 &* foreignUnitHash &+ summaryKind
+        family = isBlank ? Self.blankFamily : 2 &* foreignUnitHash &+ summaryKind
         needsStamp =
             isSummary && series.origin == .phone
             && (series.delivery.sender != nil || series.type.aggregation != .cumulative)
@@ -56,11 +71,21 @@ struct MatchableSeries {
             value: conversion(row.value), notation: notation, order: row.tag)
     }
 
+    /// Tells a person's few sources apart, and is too short to tell their names.
+    var sourceMark: Int { sourceHash % Self.sourceMarkCount }
+
+    /// Where one of two samples of the same time is blank, this is all that can show them to be one
+    /// sample that was rounded in two ways.
+    func isSameSourceInOtherNotation(as other: MatchableSeries) -> Bool {
+        sourceMark == other.sourceMark && notation != other.notation
+            && !isSummary && !other.isSummary
+    }
+
     /// The tag of a sample's row. It follows from the sample alone, so all stores give it one UUID.
-    func derivedTag(for sample: PackedSample) -> Int {
+    func derivedTag(for sample: PackedSample, externalID: String? = nil) -> Int {
         let tag = SampleKey.derivedTag(
             start: sample.start, duration: sample.duration, value: conversion(sample.value),
-            summaryKind: summaryKind)
+            summaryKind: summaryKind ^ (externalID.map(Self.hash) ?? 0))
         return Int(tag)
     }
 

@@ -29,11 +29,14 @@ final class RowReviser {
         -> SampleRow?
     {
         // A row that no import holds any more gives way to any file.
-        let isAbandoned = !provenance.isHeld
+        let isAbandoned = !provenance.isHeld || pair.rowSeries.isBlank
+        guard isAbandoned || pair.sampleMayReviseRow else { return nil }
         let sampleWins: Bool
         switch (pair.sampleSeries.origin, pair.rowSeries.origin) {
         case (_, .saved):
             return nil
+        case _ where pair.rowSeries.isBlank:
+            sampleWins = true
         case (.export, .export):
             sampleWins = isAbandoned || exportIsNewer(thanThoseOf: provenance)
             try noteDifferenceBetweenExports(pair, provenance, sampleWins: sampleWins)
@@ -44,7 +47,10 @@ final class RowReviser {
             // Two such files are all but surely one, and a later release may read more figures.
             sampleWins = true
         case (let sampleOrigin, let rowOrigin):
-            sampleWins = isAbandoned || sampleOrigin.precedence > rowOrigin.precedence
+            let isTrustedMore = pair.rowSeries.isLimited && !pair.sampleSeries.isLimited
+            sampleWins =
+                isAbandoned || sampleOrigin.precedence > rowOrigin.precedence
+                || (isTrustedMore && sampleOrigin == rowOrigin)
         }
         let mayBringRoute = pair.sample.hasDetail && type.sampleType.kind == .workout
         guard sampleWins || mayBringRoute else { return nil }

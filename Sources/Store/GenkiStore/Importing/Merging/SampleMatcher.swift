@@ -22,6 +22,8 @@ enum SampleMatcher {
         /// Among identical samples the lowest goes first, so that n of them in a file are always
         /// the same n in the store.
         let order: Int
+        /// Samples with different ones are different, however alike they look.
+        var externalID: String?
         var isPaired = false
 
         func isSame(as other: Candidate) -> Bool {
@@ -45,8 +47,30 @@ enum SampleMatcher {
         _ incoming: inout [Candidate], with stored: inout [Candidate],
         _ didPair: (_ incoming: Int, _ stored: Int) -> Void
     ) {
+        var named = incoming.filter { $0.externalID != nil }
+        if !named.isEmpty {
+            incoming.removeAll { $0.externalID != nil }
+            pair(named: &named, with: &stored, didPair)
+        }
         pair(&incoming, with: &stored, bySource: true, didPair)
         pair(&incoming, with: &stored, bySource: false, didPair)
+        incoming += named
+    }
+
+    /// A sample with an external identifier pairs with the one that has it, or with one that has
+    /// none.
+    private static func pair(
+        named: inout [Candidate], with stored: inout [Candidate], _ didPair: (Int, Int) -> Void
+    ) {
+        for takesUnnamed in [false, true] {
+            named.removeAll { sample in
+                let wanted = takesUnnamed ? nil : sample.externalID
+                let partner = stored.firstIndex { $0.externalID == wanted && sample.isSame(as: $0) }
+                guard let partner else { return false }
+                didPair(sample.index, stored.remove(at: partner).index)
+                return true
+            }
+        }
     }
 
     /// Sorts both lists alike, and walks through them side by side.

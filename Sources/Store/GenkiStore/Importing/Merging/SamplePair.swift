@@ -14,6 +14,18 @@ struct SamplePair {
         return incoming.isSame(as: rowSeries.candidate(for: row))
     }
 
+    /// A blank row has no value, but its tag follows from the value that it had.
+    func sampleFitsBlankRow(externalID: String?) -> Bool {
+        guard sample.duration == row.duration else { return false }
+        let tagOffset = row.tag - sampleSeries.derivedTag(for: sample, externalID: externalID)
+        return (0..<MatchableSeries.identicalSampleTagRange).contains(tagOffset)
+            || (row.state == .deleted && sampleSeries.isSameSourceInOtherNotation(as: rowSeries))
+    }
+
+    var haveOneSender: Bool { sampleSeries.senderHash == rowSeries.senderHash }
+
+    var sampleMayReviseRow: Bool { !sampleSeries.isLimited || haveOneSender }
+
     /// False where either does not say when it was made, since that moment is then NaN.
     var sampleWasMadeEarlier: Bool {
         sample.created < row.end + row.creationDelay

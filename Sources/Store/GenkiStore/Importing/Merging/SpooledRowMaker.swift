@@ -33,7 +33,8 @@ final class SpooledRowMaker {
     /// Adds the series to the store that the spool has gained since the last call.
     func registerNewSeries() throws {
         let hasDistance = spool.types.contains(.distanceWalkingRunning)
-        for var series in spool.series.dropFirst(spooledSeries.count) {
+        for claimed in spool.series.dropFirst(spooledSeries.count) {
+            var series = try transaction.admitting(claimed)
             if series.type == .stepCount, series.isSummary, !hasDistance {
                 series.delivery.isStepsAlone = true
             }

@@ -13,6 +13,8 @@ final class TypeMerge {
     struct Outcome {
         var added = 0
         var matched = 0
+        /// Of those matched, how many a limited token had itself sent before.
+        var sentBefore = 0
         /// Whether a stored row may now deserve another state: an exported one that this export
         /// lacks, or one that the file has and that is not live.
         var mayChangeLiveness = false
@@ -156,6 +158,10 @@ final class TypeMerge {
     // MARK: - One moment
 
     private func mergeMoment(_ provenance: ImportProvenance) throws {
+        if context.hasExternalIDs {
+            dropRepeats()
+            return try pairAndMerge(provenance)
+        }
         // Nearly every moment has one sample, and either no row or the same one.
         if incoming.count == 1, stored.isEmpty {
             let sample = incoming[0]
@@ -184,9 +190,12 @@ final class TypeMerge {
         SampleMatcher.pair(&incomingCandidates, with: &storedCandidates) { sample, row in
             partners[row] = sample
         }
+        try pairWithBlankRows()
         for index in stored.indices {
             if let partner = partners[index] {
-                try match(pair(incoming[partner], stored[index]), provenance)
+                let pair = try pair(incoming[partner], stored[index])
+                try match(pair, provenance)
+                if pair.sampleMayReviseRow { try keepExternalID(of: pair.sample, at: pair.row.key) }
             } else {
                 try passOver(stored[index])
             }
@@ -194,15 +203,37 @@ final class TypeMerge {
         try add(incomingCandidates.lazy.map(\.index))
     }
 
+    /// A row with no value still keeps its sample out, or is filled by it.
+    private func pairWithBlankRows() throws {
+        for index in storedCandidates.map(\.index) {
+            guard try storedSeries.series(of: stored[index]).isBlank else { continue }
+            let partner = try incomingCandidates.firstIndex { candidate in
+                try pair(incoming[candidate.index], stored[index])
+                    .sampleFitsBlankRow(externalID: candidate.externalID)
+            }
+            if let partner { partners[index] = incomingCandidates.remove(at: partner).index }
+        }
+    }
+
     private func gatherCandidates() throws {
         incomingCandidates.removeAll(keepingCapacity: true)
         for (index, sample) in incoming.enumerated() {
-            incomingCandidates.append(rowMaker.series(of: sample).candidate(for: sample, at: index))
+            var candidate = rowMaker.series(of: sample).candidate(for: sample, at: index)
+            candidate.externalID = try context.externalID(of: sample)
+            incomingCandidates.append(candidate)
         }
         storedCandidates.removeAll(keepingCapacity: true)
         for (index, row) in stored.enumerated() where row.canBeMatched {
-            storedCandidates.append(try storedSeries.series(of: row).candidate(for: row, at: index))
+            var candidate = try storedSeries.series(of: row).candidate(for: row, at: index)
+            if context.hasExternalIDs {
+                candidate.externalID = try context.transaction.externalID(at: row.key, of: type)
+            }
+            storedCandidates.append(candidate)
         }
+    }
+
+    private func keepExternalID(of sample: PackedSample, at key: SampleRow.Key) throws {
+        try context.transaction.setExternalID(context.externalID(of: sample), at: key, of: type)
     }
 
     /// An export lists a correlation's members inside it, and mostly on their own as well.
@@ -228,7 +259,8 @@ final class TypeMerge {
         additions.removeAll(keepingCapacity: true)
         for index in indices {
             let series = rowMaker.series(of: incoming[index])
-            let tag = series.derivedTag(for: incoming[index])
+            let externalID = try context.externalID(of: incoming[index])
+            let tag = series.derivedTag(for: incoming[index], externalID: externalID)
             additions.append(Addition(derivedTag: tag, sourceHash: series.sourceHash, index: index))
         }
         additions.sort()
@@ -260,6 +292,7 @@ final class TypeMerge {
         var row = try rowMaker.row(from: sample, tag: tag)
         row.detailID = try rowMaker.storeDetail(of: sample)
         try writer.put(row)
+        if context.hasExternalIDs { try keepExternalID(of: sample, at: row.key) }
         outcome.added += 1
     }
 
@@ -267,6 +300,9 @@ final class TypeMerge {
         let row = pair.row
         recorder.hold(row.key)
         outcome.matched += 1
+        if pair.sampleSeries.isLimited, try wasSentBefore(pair, provenance) {
+            outcome.sentBefore += 1
+        }
         if row.state.isFinal { return }
         if !row.isLive { outcome.mayChangeLiveness = true }
 
@@ -274,6 +310,13 @@ final class TypeMerge {
         revised.generation += 1
         try context.transaction.keepForUndo(row, of: type)
         try writer.put(revised, replacing: row)
+    }
+
+    private func wasSentBefore(_ pair: SamplePair, _ provenance: ImportProvenance) throws -> Bool {
+        guard pair.row.state != .undone, let client = context.transaction.client else {
+            return false
+        }
+        return try pair.haveOneSender || provenance.of(pair.row).senders.contains(client)
     }
 
     private func passOver(_ row: SampleRow) throws {

@@ -13,6 +13,7 @@ package final class Spool: ImportSink {
     private let folder: String
     private let contents: Mutex<SpooledSamples>
     private let blobs: Mutex<BlobFile>
+    private let sawExternalID = Atomic(false)
 
     /// - Parameter folder: Where working files may go.
     package init(in folder: String) {
@@ -36,7 +37,10 @@ package final class Spool: ImportSink {
     }
 
     package func keep(detail: JSON, route: BlobReference) throws -> BlobReference {
-        try keep(SpooledDetail.encode(detail, route: route))
+        if !detail[SampleDetail.externalIDKey].isNull {
+            sawExternalID.store(true, ordering: .relaxed)
+        }
+        return try keep(SpooledDetail.encode(detail, route: route))
     }
 
     // MARK: - Reading back
@@ -46,6 +50,15 @@ package final class Spool: ImportSink {
     /// For each series; nil where it has no samples.
     var extremes: [SeriesExtremes?] { contents.withLock { $0.extremes } }
     var types: [SampleType] { contents.withLock { $0.types } }
+    var hasExternalIDs: Bool { sawExternalID.load(ordering: .relaxed) }
+    /// The starts of the first and the last sample; nil where there are none.
+    var starts: ClosedRange<Double>? {
+        let all = extremes.compactMap(\.self)
+        guard let first = all.map(\.firstStart).min(), let last = all.map(\.lastStart).max() else {
+            return nil
+        }
+        return first...last
+    }
     var count: Int { contents.withLock { $0.count } }
 
     /// When a type's last sample starts; minus infinity where it has none.

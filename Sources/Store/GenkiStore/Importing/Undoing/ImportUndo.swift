@@ -25,6 +25,7 @@ private struct ImportUndo {
         /// Whether it brought another store's changes.
         let isReplica: Bool
         let wasUndone: Bool
+        let isSettled: Bool
     }
 
     private static let pageSize = 8192
@@ -36,18 +37,27 @@ private struct ImportUndo {
     init(_ transaction: Transaction, number: Int) throws {
         try transaction.requireOwner("undo an import")
         let select: SQL = """
-            SELECT batch, export_date, replica, undone FROM import WHERE number = \(number)
+            SELECT batch, export_date, replica, undone, settled FROM import WHERE number = \(number)
             """
         let entry = try transaction.connection.first(select) { row in
             Entry(
                 batch: row.integer(0), exportDate: row.optionalReal(1), isReplica: row.bool(2),
-                wasUndone: row.bool(3))
+                wasUndone: row.bool(3), isSettled: row.bool(4))
         }
         guard let entry else {
             throw HealthError(.notFound, "There is no import \(number).", remedy: .listImports)
         }
         guard !entry.wasUndone else {
             throw HealthError(.invalid, "Import \(number) has already been undone.")
+        }
+        guard !entry.isSettled else {
+            throw HealthError(
+                .invalid,
+                """
+                Import \(number) is too far back: only a phone's latest \(OpenSyncs.limit) syncs \
+                can be undone.
+                """,
+                remedy: .erase)
         }
         self.transaction = transaction
         self.entry = entry
@@ -77,7 +87,7 @@ private struct ImportUndo {
         try connection.execute("UPDATE import SET undone = 1 WHERE batch = \(entry.batch)")
         try transaction.noteRecount()
         // A rename that it showed stays known, since later exports have only the new name.
-        for table: SQL in ["holding", "fact", "prefix"] {
+        for table: SQL in ["holding", "fact", "prefix", "open_sync"] {
             try connection.execute("DELETE FROM \(table) WHERE batch = \(entry.batch)")
         }
     }
@@ -108,7 +118,7 @@ private struct ImportUndo {
             } else if rowProvenance.lastBatch >= entry.batch {
                 return
             }
-            guard let restored = restoredRow(former, over: current) else { return }
+            guard let restored = try restoredRow(former, over: current, of: type) else { return }
             if restored.isLive, !current.isLive { revived += 1 }
             try writer.put(restored, replacing: current)
         }
@@ -116,15 +126,20 @@ private struct ImportUndo {
     }
 
     /// Nil where the current row must stay.
-    private func restoredRow(_ former: SampleRow, over current: SampleRow) -> SampleRow? {
+    private func restoredRow(_ former: SampleRow, over current: SampleRow, of type: StoredType)
+        throws -> SampleRow?
+    {
         if entry.isReplica {
             // Another store's changes are taken back as if they never came. As a new generation,
             // the former row would spread to that store.
             return wasRetiredSince(current) ? nil : former
         }
+        guard !current.state.isFinal else { return nil }
         var restored = former
         restored.generation = current.generation + 1
-        restored.state = current.state
+        // A blank row has no value to show.
+        let wasBlank = try transaction.series(of: former, in: type).delivery.isBlank
+        restored.state = wasBlank ? former.state : current.state
         return restored
     }
 

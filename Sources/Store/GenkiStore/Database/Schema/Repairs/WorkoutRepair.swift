@@ -53,7 +53,7 @@ struct WorkoutRepair {
         var metadata = try transaction.metadata(of: row)
         metadata[MetadataKey.multisport] = .multisport(startingAt: Date(seconds: all[0].start))
         try transaction.repair(row, of: type) { row in
-            row.metadataID = try transaction.metadataID(forJSON: Array(metadata.json.text.utf8))
+            row.metadataID = try transaction.metadataID(for: metadata)
         }
     }
 

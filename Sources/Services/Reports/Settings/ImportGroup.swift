@@ -1,0 +1,34 @@
+import GenkiStore
+
+/// A line of the list of imports that people read: one import, or all of one sender's syncs.
+package struct ImportGroup: Sendable {
+    private enum Key: Hashable {
+        case single(number: Int)
+        case syncs(sender: String, format: String)
+    }
+
+    /// Oldest first, and never empty.
+    private let imports: [ImportRecord]
+
+    package init(_ single: ImportRecord) { imports = [single] }
+
+    private init(_ imports: [ImportRecord]) { self.imports = imports }
+
+    /// In the order of their latest imports.
+    package static func all(_ imports: [ImportRecord]) -> [ImportGroup] {
+        let groups = Dictionary(grouping: imports) { record -> Key in
+            guard let sender = record.sender, record.exportDate == nil else {
+                return .single(number: record.number)
+            }
+            return .syncs(sender: sender, format: record.format)
+        }
+        return groups.values.map { ImportGroup($0) }.sorted { $0.latest.number < $1.latest.number }
+    }
+
+    package var count: Int { imports.count }
+    package var latest: ImportRecord { imports[imports.count - 1] }
+    package var latestUndoable: ImportRecord? { imports.last(where: \.canBeUndone) }
+    package var isUndone: Bool { imports.allSatisfy(\.isUndone) }
+    package var added: Int { imports.reduce(0) { $0 + $1.added } }
+    package var existing: Int { imports.reduce(0) { $0 + $1.existing } }
+}

@@ -1,0 +1,39 @@
+/// Something large that belongs to a sample's detail, and is read only when it is asked for.
+///
+/// The names are stored, so they never change.
+enum Attachment: String {
+    /// As `RouteCoding` writes it.
+    case route
+}
+
+extension Snapshot {
+    func attachment(_ kind: Attachment, of row: SampleRow) throws -> [UInt8]? {
+        let select: SQL = "SELECT bytes FROM \(attachments(kind, of: row))"
+        return try connection.first(select) { $0.bytes(0) }
+    }
+
+    func encodedRoute(of row: SampleRow) throws -> [UInt8]? {
+        try attachment(.route, of: row)
+    }
+
+    func hasRoute(_ row: SampleRow) throws -> Bool {
+        try row.hasDetail && connection.exists("SELECT 1 FROM \(attachments(.route, of: row))")
+    }
+
+    private func attachments(_ kind: Attachment, of row: SampleRow) -> SQL {
+        "attachment WHERE detail = \(row.detailID) AND kind = \(kind.rawValue)"
+    }
+}
+
+extension Transaction {
+    func attach(_ bytes: [UInt8], as kind: Attachment, toDetail id: Int) throws {
+        guard !bytes.isEmpty else { return }
+        try connection.execute(
+            "REPLACE INTO attachment VALUES (\(id), \(kind.rawValue), \(bytes))")
+    }
+
+    func removeAttachments(of row: SampleRow) throws {
+        guard row.hasDetail else { return }
+        try connection.execute("DELETE FROM attachment WHERE detail = \(row.detailID)")
+    }
+}

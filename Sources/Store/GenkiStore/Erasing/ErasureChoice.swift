@@ -1,0 +1,110 @@
+import Foundation
+import HealthCore
+import ImportSupport
+import Wording
+
+/// The rows that an erasure means. Counting and erasing both ask here, so they agree.
+struct ErasureChoice {
+    private static let pageSize = 8192
+    private static let goneStates: [SampleRow.State] = [
+        .deleted, .replaced, .undone, .droppedElsewhere,
+    ]
+
+    private let erasure: Erasure
+    private let snapshot: Snapshot
+
+    init(_ erasure: Erasure, in snapshot: Snapshot) throws {
+        try snapshot.requireOwner("erase")
+        self.erasure = erasure
+        self.snapshot = snapshot
+        try requireKnownSource()
+    }
+
+    func counts() throws -> ErasureCounts {
+        var counts = ErasureCounts()
+        try forEachRow { chosen in
+            if chosen.row.isLive {
+                counts.shown += 1
+            } else {
+                counts.hidden += 1
+            }
+        }
+        let selectRings: SQL = "SELECT count(DISTINCT key) FROM fact WHERE \(try rings())"
+        counts.rings = try snapshot.connection.first(selectRings) { $0.integer(0) } ?? 0
+        return counts
+    }
+
+    /// Visits each row once. `body` may remove it.
+    func forEachRow(_ body: (TypedRow) throws -> Void) throws {
+        for dependent in try dependents() { try body(dependent) }
+        for type in try snapshot.storedTypes() where isChosen(type) {
+            try snapshot.forEachPage(of: type, where: condition(on: type), size: Self.pageSize) {
+                for row in $0 { try body(TypedRow(type: type, row: row)) }
+            }
+        }
+    }
+
+    /// A condition on one type's rows, or on their earlier versions.
+    func condition(on type: StoredType) throws -> SQL {
+        guard isChosen(type) else { return .never }
+        guard !erasure.isOnlyWhatIsGone else {
+            return "state IN \(SQL(ids: Self.goneStates.map(\.rawValue)))"
+        }
+        var conditions: [SQL] = []
+        if let from = erasure.from { conditions.append("+start >= \(from.seconds)") }
+        if let to = erasure.to { conditions.append("start < \(to.seconds)") }
+        if let source = erasure.source {
+            let series = try snapshot.lookups.series(of: type).ids { $0.source.name == source }
+            conditions.append("series IN \(series)")
+        }
+        return .all(of: conditions)
+    }
+
+    /// A condition on the table `fact`. Rings have no type or source, so only dates choose them.
+    func rings() throws -> SQL {
+        guard erasure.type == nil, erasure.source == nil, !erasure.isOnlyWhatIsGone else {
+            return .never
+        }
+        let calendar = try snapshot.calendar()
+        var conditions: [SQL] = ["kind = \(DatedValue.Kind.rings)"]
+        if let from = erasure.from {
+            conditions.append("key >= \(calendar.day(of: from).description)")
+        }
+        if let to = erasure.to {
+            conditions.append("key <= \(calendar.day(of: to.justBefore).description)")
+        }
+        return .all(of: conditions)
+    }
+
+    /// A phone's totals of mindful minutes and the sessions made of them are one thing.
+    private func isChosen(_ stored: StoredType) -> Bool {
+        guard let type = erasure.type else { return true }
+        let candidate = stored.sampleType
+        return candidate == type || candidate.typeOfEventTotals == type
+            || type.typeOfEventTotals == candidate
+    }
+
+    /// The members that are nothing without a chosen row, and that are not chosen themselves.
+    private func dependents() throws -> [TypedRow] {
+        guard let type = try erasure.type.flatMap(snapshot.storedType),
+            !type.sampleType.isQuantityOrCategory
+        else { return [] }
+        var members: [UUID: TypedRow] = [:]
+        for row in try snapshot.rows(of: type, where: condition(on: type))
+        where try snapshot.takesMembersAlong(row, of: type) {
+            for member in try snapshot.memberRowsInAnyState(of: row) {
+                members[member.row.uuid(in: member.type)] = member
+            }
+        }
+        return Array(members.values)
+    }
+
+    /// A misspelt source must not look like a source that is gone.
+    private func requireKnownSource() throws {
+        guard let source = erasure.source else { return }
+        let names = try snapshot.connection.all("SELECT DISTINCT source FROM series") { $0.text(0) }
+        guard !names.contains(source) else { return }
+        throw HealthError(
+            .notFound, "There is no source “\(source)”.\(source.suggestion(from: names))")
+    }
+}
