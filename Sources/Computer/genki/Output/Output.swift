@@ -26,7 +26,7 @@ struct Output {
     }
 
     /// The caller has made users' text in the line printable.
-    func print(_ line: String = "") throws { try buffer.write(line + "\n") }
+    func print(_ line: String = "") throws { try buffer.write(styled: line + "\n") }
 
     func print(json: JSON) throws { try buffer.write(line: json) }
 
@@ -34,7 +34,7 @@ struct Output {
 
     func print<Row>(_ table: Table<Row>) throws { try print(table.text(in: style)) }
 
-    /// Writes a whole file's text as it is.
+    /// Writes a whole file's text.
     func write(_ text: String) throws { try buffer.write(text) }
 
     func flush() throws { try buffer.flush() }
