@@ -20,7 +20,7 @@ extension TimeInterval {
     package var roundedToMinutes: ClockReading { clockReading(roundedTo: Seconds.perMinute) }
 
     private func clockReading(roundedTo step: TimeInterval) -> ClockReading {
-        let size = Swift.min(abs(self), Self.largestSpelledOut)
-        return ClockReading(seconds: Int((size / step).rounded() * step))
+        let seconds = (abs(self) / step).rounded() * step
+        return ClockReading(seconds: Int(seconds, clampedTo: 0...Int(Self.largestSpelledOut)))
     }
 }

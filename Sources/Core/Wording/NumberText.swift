@@ -31,6 +31,7 @@ extension Double {
 
     /// Written by hand, since a format style's first use adds a tenth to a short command.
     private func text(decimals: ClosedRange<Int>) -> String {
+        guard !isNaN else { return noValue }
         guard abs(self) < Self.largestSpelledOut else { return description }
         let scale = pow(10, Double(decimals.upperBound))
         let scaled = Int((abs(self) * scale).rounded())

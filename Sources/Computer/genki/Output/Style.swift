@@ -26,9 +26,9 @@ struct Style {
     /// A bar in eighths of a cell.
     /// - Parameter hasTrack: Whether dots show how far the bar could go.
     func bar(_ fraction: Double, width: Int, _ ink: Ink, hasTrack: Bool = false) -> String {
-        let fraction = fraction.isFinite ? min(1, max(0, fraction)) : 0
         let partsPerCell = Self.partialCells.count
-        let parts = Int((fraction * Double(width * partsPerCell)).rounded())
+        let allParts = width * partsPerCell
+        let parts = Int((fraction * Double(allParts)).rounded(), clampedTo: 0...allParts)
         let filled =
             String(repeating: "█", count: parts / partsPerCell)
             + Self.partialCells[parts % partsPerCell]

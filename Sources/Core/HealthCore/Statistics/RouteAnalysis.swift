@@ -190,7 +190,7 @@ extension Workout {
             }
         }
         if let pausedSince {
-            pauses.append(pausedSince..<Date.calendarRange.upperBound)
+            pauses.append(pausedSince.clampedToCalendar..<Date.calendarRange.upperBound)
         }
         return pauses
     }

@@ -33,17 +33,24 @@ public struct HealthCalendar: Hashable, Sendable {
 
     /// The day that holds a moment.
     public func day(of date: Date) -> Day {
-        let day = wallClock(at: date).day
+        var day = wallClock(at: date).day
+        guard !changes.isEmpty else { return day }
         // Flying west repeats hours of the evening before the change, and they belong to that
-        // evening.
-        if changes[day] != nil, date < start(of: day) {
-            return day - 1
+        // evening. Across the date line they may be more than a day.
+        while changes[day] != nil || changes[day - 1] != nil, date < start(of: day) {
+            day = day - 1
         }
         return day
     }
 
     /// The first moment of a day.
-    public func start(of day: Day) -> Date { date(on: day, secondsAfterMidnight: 0) }
+    public func start(of day: Day) -> Date {
+        let midnight = date(on: day, secondsAfterMidnight: 0)
+        guard !changes.isEmpty, changes[day + 1] != nil else { return midnight }
+        // Clocks that jump by more than a day leave this one empty. Its start must not come after
+        // the next one's, since every range of days counts on their order.
+        return min(midnight, date(on: day + 1, secondsAfterMidnight: 0))
+    }
 
     /// The moments of a day.
     public func span(of day: Day) -> Range<Date> { span(of: day...day) }
@@ -75,7 +82,13 @@ public struct HealthCalendar: Hashable, Sendable {
     }
 
     package func zone(at date: Date) -> TimeZone {
-        latestZone { start(of: $0) <= date }
+        guard !changes.isEmpty else { return timeZone }
+        // No zone is a whole day from UTC, so only a change near the date needs its exact start.
+        return latestZone { day in
+            let sinceMidnightInUTC = date.timeIntervalSince(Date(utcMidnightOf: day))
+            guard abs(sinceMidnightInUTC) < Seconds.perDay else { return sinceMidnightInUTC > 0 }
+            return self.date(on: day, secondsAfterMidnight: 0) <= date
+        }
     }
 
     package func wallClock(at date: Date) -> WallClock {

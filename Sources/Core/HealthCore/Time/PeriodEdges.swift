@@ -2,7 +2,7 @@ import Foundation
 
 extension Period {
     /// The most intervals that one query may have. A century of hours fits.
-    private static let intervalLimit = 1_000_000
+    package static let intervalLimit = 1_000_000
     /// The mean length of a Gregorian month, in seconds.
     private static let meanMonth = 2_629_746.0
     /// From a second to a little over ten thousand years.

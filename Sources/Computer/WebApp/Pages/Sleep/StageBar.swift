@@ -40,7 +40,7 @@ struct StageBar: View {
     /// The picture is one unit wide for each second.
     private func bar(of stages: [ShownStage]) -> Markup {
         let times = stages.map { $0.time(night) }
-        let width = Int(times.sum) + 1
+        let width = Int(times.sum + 1, clampedTo: 1...Int.max)
         return Tag.svg.stages([
             "viewBox": "0 0 \(width) 1", "preserveAspectRatio": "none", "aria-hidden": "true",
         ]) {

@@ -84,6 +84,7 @@ struct HeatMap: View {
     private func shade(of day: WalkDay) -> Int {
         if day.reachedGoal { return Self.goalShade }
         guard day.total.distance != nil else { return 0 }
-        return 1 + Int(day.progress * Double(Self.goalShade - 1))
+        let shadesBelowGoal = 1...Self.goalShade - 1
+        return Int(1 + day.progress * Double(shadesBelowGoal.count), clampedTo: shadesBelowGoal)
     }
 }

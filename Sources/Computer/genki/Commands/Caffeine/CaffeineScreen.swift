@@ -89,9 +89,9 @@ struct CaffeineScreen {
     /// - Parameter row: 0 for the lowest.
     private static func block(inRow row: Int, forFraction fraction: Double) -> Character {
         let stepsPerRow = blocks.count - 1
-        let steps = Int((fraction * Double(stepsPerRow * chartRows)).rounded(.up))
-        let stepsInRow = steps - row * stepsPerRow
-        return blocks[min(stepsPerRow, max(0, stepsInRow))]
+        let steps = (fraction * Double(stepsPerRow * chartRows)).rounded(.up)
+        let stepsInRow = steps - Double(row * stepsPerRow)
+        return blocks[Int(stepsInRow, clampedTo: 0...stepsPerRow)]
     }
 }
 
