@@ -87,6 +87,14 @@ struct HealthConnectTests {
         #expect(try await store.check() == [])
     }
 
+    @Test func `a long workout from another app does not stop distances`() async throws {
+        let start = at("2024-04-01")
+        try await store.save(Sample(Workout(.hiking), from: start, to: wholeDay.lowerBound))
+        let distance = interval(wholeDay, ["meters": 2000])
+        try await store.importing(healthConnect(["distance": [distance]]))
+        #expect(try await store.sum(.distanceWalkingRunning) == 2)
+    }
+
     @Test func `a ride with no distance is as long as the records under it`() async throws {
         let distances = [
             interval(time("08:00", "10:00"), ["meters": 20_000], app: "app"),

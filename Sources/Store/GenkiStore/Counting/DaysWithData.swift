@@ -32,7 +32,7 @@ extension Snapshot {
         return spans
     }
 
-    private func firstLiveStart(of type: StoredType, after moment: Double) throws -> Double? {
+    func firstLiveStart(of type: StoredType, after moment: Double) throws -> Double? {
         let select: SQL = """
             SELECT start FROM sample
             WHERE type = \(type.id) AND start > \(moment) AND \(SampleRow.isLive) LIMIT 1

@@ -14,6 +14,9 @@ extension HealthStore {
 }
 
 extension Snapshot {
+    /// Among more nights than this, about ten years of them, those with no samples are passed over.
+    private static let mostNightsCountedBlindly = 3660
+
     /// - Parameter days: Nil for all.
     package func nights(on days: ClosedRange<Day>?) throws -> [Night] {
         guard let type = try storedType(.sleepAnalysis),
@@ -27,7 +30,29 @@ extension Snapshot {
         let wanted = days ?? daysWithData
         guard wanted.overlaps(daysWithData) else { return [] }
 
-        let days = wanted.clamped(to: daysWithData)
+        let runs = try runsOfNights(in: wanted.clamped(to: daysWithData), of: type, in: calendar)
+        guard runs.map(\.count).reduce(0, +) <= Period.intervalLimit else {
+            throw HealthError(
+                .invalid,
+                "That would be more than \(Period.intervalLimit) nights. Ask for a shorter span.")
+        }
+        return try runs.flatMap { try nights(on: $0, of: type, in: calendar) }
+    }
+
+    /// The parts of some days that may have sleep. Stray dates can be millions of nights apart.
+    private func runsOfNights(
+        in days: ClosedRange<Day>, of type: StoredType, in calendar: HealthCalendar
+    ) throws -> [ClosedRange<Day>] {
+        guard days.count > Self.mostNightsCountedBlindly else { return [days] }
+        return try daysThatMayHaveData(of: type, in: calendar)
+            .map { $0.lowerBound...$0.upperBound + 1 }
+            .filter(days.overlaps)
+            .map { $0.clamped(to: days) }
+    }
+
+    private func nights(on days: ClosedRange<Day>, of type: StoredType, in calendar: HealthCalendar)
+        throws -> [Night]
+    {
         let from = Night.start(of: days.lowerBound, in: calendar)
         let to = Night.start(of: days.upperBound + 1, in: calendar)
         let source = try StoredReadings(self, type: type, unit: nil, visibleAndMatching: .all)

@@ -12,7 +12,10 @@ extension Snapshot {
     /// A ride that was deleted, or is shown by a better record, was still not a walk.
     func rides(touching time: ClosedRange<Double>, in unit: HealthUnit) throws -> [Ride] {
         guard let type = try storedType(.workout) else { return [] }
-        let series = try lookups.series(of: type).ids(where: \.delivery.includesRides)
+        let seriesTable = try lookups.series(of: type)
+        // SQLite refuses to search the index of long samples for an empty list.
+        guard seriesTable.includesRides else { return [] }
+        let series = seriesTable.ids(where: \.delivery.includesRides)
         var rides: [Ride] = []
         for row in try rows(of: type, touching: time, where: "series IN \(series)")
         where row.state.isOfRecordedWorkout && row.duration > 0 && row.duration <= Seconds.perDay {

@@ -49,8 +49,20 @@ struct TallyCalculator {
             readings.dateDayTotals(in: calendar)
             add(readings, counted: try countedForm(of: readings, in: time), in: window, to: &table)
             from = window.end
+
+            let isInGap = readings.samples.isEmpty && readings.summaries.isEmpty
+            if isInGap, limit - from > Self.windowLength {
+                from = try endOfGap(at: from)
+            }
         }
         return table
+    }
+
+    /// Where counting must go on after a window with no samples. One stray date may leave a gap
+    /// of thousands of years.
+    private func endOfGap(at moment: Double) throws -> Double {
+        let nextStart = try snapshot.firstLiveStart(of: type, after: moment) ?? .infinity
+        return max(moment, nextStart - Self.marginAroundData)
     }
 
     /// The time whose samples can change the figures of a window.
@@ -60,7 +72,7 @@ struct TallyCalculator {
         guard type.sampleType.hasDailyAppTotals else { return from...to }
         let firstDay = calendar.day(of: Date(seconds: from))
         let lastDay = calendar.day(of: Date(seconds: to - Seconds.perMillisecond))
-        let days = calendar.span(of: firstDay...lastDay)
+        let days = calendar.span(of: firstDay...max(firstDay, lastDay))
         return min(from, days.lowerBound.seconds)...max(to, days.upperBound.seconds)
     }
 
