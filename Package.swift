@@ -82,7 +82,7 @@ let core = layer("Core") {
 }
 
 let tests: [Target] = [
-    .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "WebApp"]),
+    .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "SiteTour"]),
     .testTarget(name: "AppTests", dependencies: ["CaffeineStorage", "Fixtures", "WalkStorage"]),
     .testTarget(
         name: "StoreTests", dependencies: ["Fixtures", "GenkiExport"]),
@@ -90,6 +90,7 @@ let tests: [Target] = [
         name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "GenkiExport", "WalkStorage"]),
     .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
     .target(name: "Fixtures", dependencies: ["DemoData", "GenkiImport"], path: "Tests/Fixtures"),
+    .target(name: "SiteTour", dependencies: ["WebApp"], path: "Tests/SiteTour"),
 ]
 
 let package = Package(
@@ -125,7 +126,7 @@ let package = Package(
 if Context.environment["GENKI_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(
-            name: "Fuzz", dependencies: ["CommandTable", "GenkiImport", "HealthKit"],
+            name: "Fuzz", dependencies: ["CommandTable", "HealthKit", "SiteTour"],
             path: "Tests/Fuzz", exclude: ["Seeds"]))
 }
 

@@ -1,12 +1,15 @@
 import CommandTable
 import Foundation
 import GenkiImport
+import GenkiStore
 import HealthCore
 import HealthKit
 import ImportSupport
 import Importers
 import JSONText
 import Platform
+import SiteTour
+import Synchronization
 
 /// Takes samples and checks what the store relies on.
 private final class CheckingSink: ImportSink {
@@ -29,6 +32,8 @@ private final class CheckingSink: ImportSink {
 
 private let parser = ProcessInfo.processInfo.environment["FUZZ_PARSER"]
 private let now = Date(seconds: 7e8)
+/// So that the seeds' samples are on the pages that show the last few days.
+private let dayAfterSeeds = Date(utcMidnightOf: Day(year: 2024, month: 5, day: 2))
 private let program = Program(
     name: "p", version: "1", summary: "", commonOptions: [Option("data", "DIR", letter: "d", "")],
     sections: [
@@ -52,20 +57,45 @@ private func readFile(_ bytes: [UInt8]) throws {
 }
 
 /// Whatever a file holds, importing it twice and undoing that leaves a store whole.
-private func importFile(_ bytes: [UInt8]) {
-    let done = DispatchSemaphore(value: 0)
-    _ = Task {
-        defer { done.signal() }
-        let store = try HealthStore.inMemory()
-        let file = try File.scratch(in: NSTemporaryDirectory())
-        try file.write(bytes, at: 0)
-        for _ in 0..<2 { _ = try await store.importFile(.file(file, name: "input")) }
-        var problems = try await store.check()
-        for number in [2, 1] { try await store.undoImport(number) }
-        problems += try await store.check()
-        precondition(problems.isEmpty, "\(problems)")
+private func importAndUndo(_ bytes: [UInt8]) async throws {
+    let store = try HealthStore.inMemory()
+    for _ in 0..<2 { try await importFile(bytes, into: store) }
+    var problems = try await store.check()
+    for number in [2, 1] { try await store.undoImport(number) }
+    problems += try await store.check()
+    precondition(problems.isEmpty, "\(problems)")
+}
+
+/// Whatever a file holds, every page, answer and export can be made from it.
+private func importAndShow(_ bytes: [UInt8]) async throws {
+    var options = HealthStore.Options()
+    options.now = { dayAfterSeeds }
+    let store = try HealthStore.inMemory(options: options)
+    try await importFile(bytes, into: store)
+    do {
+        try await SiteTour(of: store).run()
+    } catch {
+        preconditionFailure("\(error)")
     }
-    done.wait()
+}
+
+private func importFile(_ bytes: [UInt8], into store: HealthStore) async throws {
+    let file = try File.scratch(in: NSTemporaryDirectory())
+    try file.write(bytes, at: 0)
+    _ = try await store.importFile(.file(file, name: "input"))
+}
+
+/// Pages are made on the main thread, which is the fuzzer's too, so it must not simply block.
+private func waitFor(_ work: @escaping @Sendable () async throws -> Void) {
+    let isDone = Mutex(false)
+    Task { @MainActor in
+        // A file that is refused is no fault.
+        try? await work()
+        isDone.withLock { $0 = true }
+    }
+    while !isDone.withLock({ $0 }) {
+        _ = RunLoop.main.run(mode: .default, before: .distantFuture)
+    }
 }
 
 /// A mutated file never has the right checksum, so the input is only the messages.
@@ -99,7 +129,8 @@ func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     switch parser {
     case "xml", "json", "csv": try? readFile(bytes)
     case "fit": try? readFile(fitFile(bytes))
-    case "store": importFile(bytes)
+    case "store": waitFor { try await importAndUndo(bytes) }
+    case "pages": waitFor { try await importAndShow(bytes) }
     case "units": _ = try? HealthUnit(text).convert(1.5, to: HealthUnit(String(text.reversed())))
     case "dates":
         var reader = DateReader()

@@ -1,0 +1,77 @@
+import Foundation
+import GenkiStore
+import Reports
+
+/// An address that the tour visits.
+struct Stop: Sendable {
+    private static let pathsWithoutArgument = [
+        "/", "/walk", "/walk/routes", "/caffeine", "/health", "/sleep", "/rings", "/workouts",
+        "/settings", "/phone", "/api/v1/types", "/api/v1/changes", "/api/v1/workouts",
+        "/api/v1/sleep", "/api/v1/caffeine", "/api/v1/walk",
+    ]
+
+    let path: String
+    let query: [String: String]
+
+    init(_ path: String, _ query: [String: String] = [:]) {
+        self.path = path
+        self.query = query
+    }
+
+    /// Every address, aimed at the types, days and workouts that the store has.
+    @Sendable static func all(in snapshot: Snapshot) throws -> [Stop] {
+        let calendar = try snapshot.calendar()
+        var stops = pathsWithoutArgument.map { Stop($0) }
+        stops.append(Stop("/api/v1/sleep", ["from": "0001-01-01", "to": "9999-12-31"]))
+        stops.append(Stop("/sleep", ["range": "all"]))
+
+        var daysWithData: Set<Day> = []
+        for inventory in try snapshot.types() {
+            let days = Set([inventory.first, inventory.last].map(calendar.day))
+            stops += about(inventory.type, on: days.sorted(), in: calendar)
+            daysWithData.formUnion(days)
+        }
+        stops += daysWithData.sorted().flatMap(about)
+        stops += try snapshot.samples(of: .workout).flatMap(about)
+        return stops
+    }
+
+    private static func about(_ type: SampleType, on days: [Day], in calendar: HealthCalendar)
+        -> [Stop]
+    {
+        let page = "/health/\(type.identifier)"
+        let statistics = "/api/v1/stats/\(type.identifier)"
+        var stops = [
+            Stop(page),
+            Stop(page + "/csv"),
+            Stop("/api/v1/samples/\(type.identifier)"),
+            Stop(statistics, ["by": "all", "raw": "true", "bySource": "true"]),
+        ]
+        for day in days {
+            let date = day.description
+            let midnight = String(calendar.start(of: day).seconds)
+            stops += [
+                Stop(page, ["range": "day", "on": date]),
+                Stop(page, ["range": "week", "on": date, "open": midnight]),
+                Stop(statistics, ["by": "hour", "from": "\(day - 2)", "to": "\(day + 2)"]),
+                Stop(statistics, ["from": date, "to": date, "tz": "America/New_York"]),
+            ]
+        }
+        return stops
+    }
+
+    private static func about(_ day: Day) -> [Stop] {
+        let date = day.description
+        return [
+            Stop("/sleep", ["range": "week", "on": date]),
+            Stop("/rings", ["on": date]),
+            Stop("/api/v1/walk", ["on": date]),
+            Stop("/api/v1/caffeine", ["at": date + "T23:00"]),
+        ]
+    }
+
+    private static func about(_ workout: Sample) -> [Stop] {
+        let page = "/workouts/\(workout.id.text)"
+        return [page, page + "/route", page + "/gpx", "/api/v1\(page)/route"].map { Stop($0) }
+    }
+}
