@@ -21,6 +21,15 @@ import Testing
         try await SiteTour(of: store).run()
     }
 
+    @Test func `a night that was awake for ages is shown`() async throws {
+        let store = try HealthStore.test()
+        var night = Sample(.sleepAnalysis, .asleep, from: at("00:00"), to: at("07:00"))
+        night.detail.isSummary = true
+        night.detail.figures = ["asleepCore": Seconds.perHour, "awake": 1e100]
+        try await store.save(night)
+        #expect(try await SiteTour(of: store).run().contains("/sleep"))
+    }
+
     @Test func `samples of 200 years are shown and exported`() async throws {
         let store = try HealthStore.test()
         let start = at("2024-01-01")
