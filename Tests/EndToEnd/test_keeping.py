@@ -128,7 +128,7 @@ def test_a_stopped_export_leaves_nothing(genki, export, tmp_path, stop):
     while not any(out.glob("*/*.xml")):
         assert process.poll() is None
     process.send_signal(stop)
-    assert process.wait() == -stop
+    assert process.wait(timeout=30) == -stop
     assert not os.listdir(out)
 
 

@@ -9,7 +9,10 @@ import Testing
 struct RepeatedSyncTests {
     let store: HealthStore
 
-    init() throws { store = try .test() }
+    init() async throws {
+        store = try .test()
+        try await store.setCalendar(tokyo)
+    }
 
     func sync(hours: Range<Int>) async throws {
         for now in hours {
@@ -34,7 +37,8 @@ struct RepeatedSyncTests {
         try await sync(hours: 0..<48)
         let before = try await counts()
         try await sync(hours: 48..<72)
-        #expect(try await zip(counts(), before).map(-) == [24, 0, 0, 0])
+        let growth = try await zip(counts(), before).map(-)
+        #expect(growth == [24, 0, 0, 0])
         #expect(try await store.sums(days: 3) == [2400, 2400, 2340])
         #expect(try await store.check().isEmpty)
     }

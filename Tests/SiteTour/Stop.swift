@@ -6,7 +6,7 @@ import Reports
 struct Stop: Sendable {
     private static let pathsWithoutArgument = [
         "/", "/walk", "/walk/routes", "/caffeine", "/health", "/sleep", "/rings", "/workouts",
-        "/settings", "/phone", "/api/v1/types", "/api/v1/changes", "/api/v1/workouts",
+        "/settings", "/phone", "/data", "/api/v1/types", "/api/v1/changes", "/api/v1/workouts",
         "/api/v1/sleep", "/api/v1/caffeine", "/api/v1/walk",
     ]
 

@@ -62,7 +62,11 @@ package enum Signals {
     /// A shell stops its script only where the signal itself ended the command.
     private static func die(of number: Int32) -> Never {
         signal(number, SIG_DFL)
-        kill(getpid(), number)
-        while true { pause() }
+        // Dispatch's threads block every signal.
+        var none = sigset_t()
+        sigemptyset(&none)
+        pthread_sigmask(SIG_SETMASK, &none, nil)
+        raise(number)
+        _exit(EXIT_FAILURE)
     }
 }
