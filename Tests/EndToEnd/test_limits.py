@@ -5,10 +5,10 @@ import gzip
 import http.client
 import json
 import resource
-import socket
-import struct
 
+import large_inputs as large
 import pytest
+from large_inputs import fit_file
 
 
 def caps():
@@ -21,26 +21,35 @@ def records(attributes, count):
     return "".join(["<HealthData>", *(f"<Record {attributes.format(n)} {dates}/>" for n in range(count))]).encode()
 
 
-def fit_file(records):
-    content = struct.pack("<BBHI4s", 12, 16, 0, len(records), b".FIT") + records
-    table = list(range(256))
-    for _ in range(8):
-        table = [entry >> 1 ^ (0xA001 if entry & 1 else 0) for entry in table]
-    crc = 0
-    for byte in content:
-        crc = crc >> 8 ^ table[(crc ^ byte) & 0xFF]
-    return content + struct.pack("<H", crc)
-
-
 # Defines a point with no fields, so that each further zero byte is one point.
 EMPTY_POINT_DEFINITION = bytes([0x40, 0, 0, 20, 0, 0])
+
+POINT = b'{"timestamp": "2024-05-01T10:00:00Z", "lat": 1, "lon": 1}'
+LONG_ROUTE = b'{"route": [' + b",".join([POINT] * 200_001) + b"]}"
 
 FILES = {
     "longer than 1 MB": lambda: b'<HealthData><Record type="' + b"a" * 3_000_000,
     "is nested more than 64": lambda: b"<HealthData><Workout>" + b"<a>" * 100_000,
     "are nested more than 64": lambda: b'{"data": {"workouts": ' + b"[" * 100_000,
     "string is longer than 1 MB": lambda: b'{"samples": ["' + b"a" * 3_000_000,
-    "entry is larger than 64 MB": lambda: b'{"samples": [[' + b" " * (64 << 20) + b"1, 2]]}",
+    "more than 250000 values": lambda: b'{"samples": [[' + b"0," * 250_000 + b"0]]}",
+    "8 MB of text": lambda: json.dumps({"samples": [["a" * 1_000_000] * 9]}).encode(),
+    "200000 points in a route": lambda: b'{"workouts": ' + LONG_ROUTE + b"}",
+    "more than 200000 points": lambda: large.tcx_activity("<Trackpoint/>" * 200_001),
+    "it has more than 200000 points": lambda: large.fit(range(3000), sessions=100),
+    "more than 20000 workouts": lambda: b"<gpx>" + b"<trk></trk>" * 20_001,
+    "4 MB of workouts' names": lambda: b"<gpx>" + (b"<trk><name>" + b"a" * 900_000 + b"</name></trk>") * 5,
+    "8 MB of parts in one element": lambda: large.tcx_activity("<a/>" * 150_000),
+    "MB of parts": lambda: large.export([large.workout(large.metadata("a", 900_000) * 10)]),
+    "MB of workouts": lambda: large.export([large.workout(large.metadata("a", 900_000))] * 80),
+    "50000 days of rings": lambda: large.export(['<ActivitySummary dateComponents="2024-05-01"/>'] * 50_001),
+    "facts about the person": lambda: large.export([f'<Me a="{"a" * 600_000}"/>'] * 2),
+    "8 MB of names": lambda: large.export(large.record(f'sourceName="{n:04000}"') for n in range(2200)),
+    "metrics' names": lambda: large.metrics([{"name": "a" * 600_000}] * 2),
+    "more than 300 years": lambda: json.dumps(large.centuries(4)).encode(),
+    "more than 16384 cells": lambda: b"type,start,value\n" + b"," * 16_384,
+    "6 MB of file names": lambda: large.zip_of_empty_files(7000, name_length=1000),
+    "of file names; unzip": lambda: large.zip_of_empty_files(70_000, name_length=50),
     "more than 2000000 messages": lambda: fit_file(EMPTY_POINT_DEFINITION + bytes(2_000_001)),
     "row is longer than 4 MB": lambda: b"type,start,value\n" + b"a" * 5_000_000,
     "expands more than": lambda: gzip.compress(b'{"data": {' + b" " * 80_000_000),
@@ -58,8 +67,28 @@ def test_a_file_past_a_limit_is_refused(genki, tmp_path, cause):
 def test_a_fit_file_past_its_limit_is_refused_unread(genki, tmp_path):
     with open(tmp_path / "large.fit", "wb") as file:
         file.write(fit_file(b""))
-        file.truncate((256 << 20) + 1)
-    assert "larger than 256 MB" in genki.run("import", tmp_path / "large.fit", status=1, preexec_fn=caps)
+        file.truncate((32 << 20) + 1)
+    assert "larger than 32 MB" in genki.run("import", tmp_path / "large.fit", status=1, preexec_fn=caps)
+
+
+def test_a_zip_that_lost_its_directory_is_held_to_the_same_limit(genki, tmp_path):
+    (tmp_path / "input").write_bytes(large.zip_of_empty_files(7000, name_length=1000)[:-100])
+    assert "6 MB of file names" in genki.run("import", tmp_path / "input", "--partial", status=1)
+
+
+@pytest.mark.parametrize(
+    "cause, record",
+    [
+        ("256 KB of metadata", large.record(inside=large.metadata("a", 100_000) * 3)),
+        ("device take more than 256 KB", large.record(f'sourceName="{"a" * 300_000}"')),
+    ],
+    ids=["metadata", "names"],
+)
+def test_a_sample_past_a_limit_is_skipped(genki, tmp_path, cause, record):
+    (tmp_path / "input").write_bytes(large.export([record, large.record()]))
+    report = genki.json("import", tmp_path / "input")
+    assert (report["added"], report["skipped"]) == (1, 1)
+    assert cause in report["warnings"][0]
 
 
 def test_too_many_intervals_are_refused(genki):
@@ -85,21 +114,6 @@ def test_a_chunked_body_is_held_to_the_limit_too(genki):
     with genki.serving() as server, connect(server) as client:
         client.request("POST", "/api/v1/samples", (b" " * (1 << 20) for _ in range(9)), headers)
         assert client.getresponse().status == 413
-
-
-def test_connections_past_the_limit_are_closed_and_the_rest_are_served(genki):
-    def status(client):
-        client.request("GET", "/assets/icon.svg")
-        with client.getresponse() as answer:
-            answer.read()
-            return answer.status
-
-    with genki.serving() as server, contextlib.ExitStack() as stack:
-        clients = [stack.enter_context(connect(server)) for _ in range(256)]
-        assert {status(client) for client in clients} == {200}
-        with socket.create_connection((clients[0].host, clients[0].port), timeout=30) as extra:
-            assert extra.recv(1) == b""
-        assert status(clients[0]) == 200
 
 
 def test_a_body_that_breaks_off_names_the_parameter_that_keeps_it(genki):

@@ -9,16 +9,27 @@ import Testing
 /// The limits that a whole file would take too long to reach in a debug build. The others are in
 /// `test_limits.py`.
 struct LimitTests {
-    @Test func `a file may have 200,000 series and no more`() throws {
+    @Test func `a file may have 25,000 series and no more`() throws {
         let spool = Spool(in: NSTemporaryDirectory())
         var series = Series(of: steps(1, "10:00", "10:01"), origin: .export)
-        for number in 0..<200_000 {
+        for number in 0..<25_000 {
             series.source = Source("\(number)")
             _ = try spool.number(for: series)
         }
         series.source = Source("One more")
         let error = #expect(throws: HealthError.self) { try spool.number(for: series) }
-        #expect(error?.description.contains("more than 200000 combinations") == true)
+        #expect(error?.description.contains("more than 25000 combinations") == true)
+    }
+
+    @Test func `an import may have 100,000 workouts and no more`() throws {
+        let sink = BoundedSink(Spool(in: NSTemporaryDirectory()))
+        let walk = Sample(Workout(.walking), from: at("10:00"), to: at("10:10"))
+        var packed = PackedSample(start: 0, end: 1, value: 0, created: nil)
+        packed.series = try sink.number(for: Series(of: walk, origin: .phone))
+        packed.detail = try sink.keep(detail: [:], route: .noBlob)
+        try sink.append(Array(repeating: packed, count: 100_000))
+        let error = #expect(throws: HealthError.self) { try sink.append([packed]) }
+        #expect(error?.description.contains("more than 100000 workouts") == true)
     }
 
     @Test func `a track may have as many points as the limit and no more`() throws {
@@ -28,8 +39,30 @@ struct LimitTests {
         let damage = #expect(throws: Damage.self) {
             try GPXReader.tracks(in: BufferedSource(track.utf8), pointLimit: 2)
         }
-        #expect(damage?.cause == "line 1: a track has more than 2 points")
-        #expect(RecordedActivity.pointLimit == 2_000_000)
+        #expect(damage?.cause == "line 1: it has more than 2 points")
+        #expect(RecordedActivity.pointLimit == 200_000)
+    }
+
+    @Test func `a file's metrics share one allowance of days`() throws {
+        let stamp = try #require(Timestamp("2024-05-01"))
+        var days = Allowance(1, "days")
+        var steps = PointTimes()
+        var weights = PointTimes()
+        try steps.note(stamp, within: &days)
+        try steps.note(stamp, within: &days)
+        #expect(throws: Damage.self) { try weights.note(stamp, within: &days) }
+    }
+
+    @Test func `the parts of a route together are held to the limit of points`() throws {
+        let point = RoutePoint(date: at("10:00"), latitude: 0, longitude: 0)
+        var route = Array(repeating: point, count: RecordedActivity.pointLimit - 1)
+        try route.appendSegment([point])
+        #expect(throws: Damage.self) { try route.appendSegment([point]) }
+    }
+
+    @Test func `a name is cut however many accents it has`() {
+        let name = "e" + String(repeating: "\u{301}", count: 100_000)
+        #expect(name.cutToNameLength.unicodeScalars.count == 800)
     }
 
     @Test(arguments: [256, 257])

@@ -20,7 +20,7 @@ package struct InputReader {
     private let settings: InputFile.Settings
 
     package init(into sink: any ImportSink, options: ImportJob.Options) throws {
-        job = ImportJob(into: sink, options: options)
+        job = ImportJob(into: BoundedSink(sink), options: options)
         settings = InputFile.Settings(
             scratchFolder: options.scratchFolder,
             encoding: try options.encoding.map(TextEncoding.init(named:)))

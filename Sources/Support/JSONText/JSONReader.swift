@@ -16,13 +16,27 @@ package struct JSONReader {
         fileprivate let line: Int
     }
 
+    /// What trees may still take. A tree takes many times the memory of its text.
+    package struct Room {
+        fileprivate static let unlimited = Room(valueLimit: .max, textLimit: .max)
+
+        fileprivate let valueLimit: Int
+        /// For strings and keys, in bytes.
+        fileprivate let textLimit: Int
+        fileprivate var valueCount = 0
+        fileprivate var textLength = 0
+
+        package init(valueLimit: Int = 250_000, textLimit: Int = 8 << 20) {
+            self.valueLimit = valueLimit
+            self.textLimit = textLimit
+        }
+    }
+
     package static let depthLimit = 64
     private static let megabyte = 1 << 20
     package static let stringLimit = 1 * megabyte
     /// Longer than any number that a double can hold.
     private static let wordLimit = 400
-    /// The most bytes that one `value()` may span. A tree takes many times the memory of its text.
-    package static let valueLimit = 64 * megabyte
     package private(set) var line = 1
 
     private let window: Window
@@ -67,7 +81,38 @@ package struct JSONReader {
         return nil
     }
 
-    package mutating func value() throws -> JSON { try value(before: offset + Self.valueLimit) }
+    /// Reads one entry as a tree.
+    package mutating func value() throws -> JSON {
+        var room = Room()
+        return try value(within: &room)
+    }
+
+    /// For trees that are kept together, and so share their room.
+    package mutating func value(within room: inout Room) throws -> JSON {
+        room.valueCount += 1
+        guard room.valueCount <= room.valueLimit else {
+            throw failure("it has more than \(room.valueLimit) values in one piece")
+        }
+        switch try peek() {
+        case UInt8(ascii: "{"):
+            var all: [JSON.Member] = []
+            try members { reader, key in
+                try reader.count(key, in: &room)
+                all.append(JSON.Member(key, try reader.value(within: &room)))
+            }
+            return .object(all)
+        case UInt8(ascii: "["):
+            var all: [JSON] = []
+            try elements { all.append(try $0.value(within: &room)) }
+            return .array(all)
+        case UInt8(ascii: "\""):
+            let text = try string()
+            try count(text, in: &room)
+            return .string(text)
+        case nil: throw failure("the text ends too early")
+        default: return try word()
+        }
+    }
 
     /// Calls `body` with each key of an object. It must read or skip the value.
     package mutating func members(_ body: (inout JSONReader, String) throws -> Void) throws {
@@ -95,25 +140,10 @@ package struct JSONReader {
         if try peek() != nil { throw failure("there is more text after the JSON value") }
     }
 
-    private mutating func value(before limit: Int) throws -> JSON {
-        guard offset <= limit else {
-            throw failure("one entry is larger than \(Self.valueLimit / Self.megabyte) MB")
-        }
-        switch try peek() {
-        case UInt8(ascii: "{"):
-            var all: [JSON.Member] = []
-            try members { reader, key in
-                all.append(JSON.Member(key, try reader.value(before: limit)))
-            }
-            return .object(all)
-        case UInt8(ascii: "["):
-            var all: [JSON] = []
-            try elements { all.append(try $0.value(before: limit)) }
-            return .array(all)
-        case UInt8(ascii: "\""): return .string(try string())
-        case nil: throw failure("the text ends too early")
-        default: return try word()
-        }
+    private func count(_ text: String, in room: inout Room) throws {
+        room.textLength += text.utf8.count
+        guard room.textLength > room.textLimit else { return }
+        throw failure("it has more than \(room.textLimit / Self.megabyte) MB of text in one piece")
     }
 
     private mutating func list(
@@ -240,10 +270,12 @@ package struct JSONReader {
 }
 
 extension JSON {
-    /// Reads a whole document that is already in memory.
+    /// Reads a whole document that is already in memory, however large a tree it makes. So this is
+    /// for Genki's own texts, and for short ones.
     package init(parsing bytes: some Sequence<UInt8>) throws {
         var reader = JSONReader(Array(bytes))
-        self = try reader.value()
+        var room = JSONReader.Room.unlimited
+        self = try reader.value(within: &room)
         try reader.expectEnd()
     }
 }

@@ -6,6 +6,8 @@ import Foundation
 /// first, since records come in runs.
 struct BytesCache<Value> {
     private static var capacity: Int { 20_000 }
+    /// For all lists together.
+    private static var byteCapacity: Int { 4 * ByteCount.megabyte }
 
     /// Whether any field so far was not UTF-8.
     private(set) var hasMetInvalidText = false
@@ -15,8 +17,12 @@ struct BytesCache<Value> {
     private var latestKey: [UInt8] = []
     private var latestValue: Value?
     private var values: [Data: Value] = [:]
+    private var byteCount = 0
 
     var hasFields: Bool { keyLength > 0 }
+
+    /// The bytes of the fields so far.
+    var length: Int { keyLength }
 
     mutating func begin() { keyLength = 0 }
 
@@ -58,7 +64,11 @@ struct BytesCache<Value> {
         if !UTF8Decoder.isValid(wholeKey) { hasMetInvalidText = true }
         let rawFields = wholeKey.dropLast().split(separator: 0, omittingEmptySubsequences: false)
         let value = try make(rawFields.map { $0.withUnsafeBytes { XMLText.decode($0) } })
-        if values.count >= Self.capacity { values = [:] }
+        if values.count >= Self.capacity || byteCount >= Self.byteCapacity {
+            values = [:]
+            byteCount = 0
+        }
+        byteCount += wholeKey.count
         values[Data(wholeKey)] = value
         return value
     }

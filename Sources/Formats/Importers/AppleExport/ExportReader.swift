@@ -12,9 +12,14 @@ struct ExportReader {
     private static var longestIndent: Int { 8 }
     /// A Watch that has not yet been told the time writes rings for the days around 1970-01-01.
     private static let firstDayOfRings = Day(year: 1971, month: 1, day: 1)
+    /// About what a record in a correlation takes in memory, until the correlation is kept.
+    private static let memberSize = 400
 
     private var records: RecordReader
     private var workouts = ExportedWorkouts()
+    /// Over a century of them.
+    private var rings = Allowance(50_000, "days of rings")
+    private var characteristics = Allowance(megabytes: 1, of: "facts about the person")
     private let job: ImportJob
     private let fileName: String
 
@@ -94,7 +99,8 @@ struct ExportReader {
         } else if scanner.name.equals("Workout") {
             try readWorkout(from: &scanner)
         } else {
-            try take(scanner.tree(cannotBeInside: Self.topLevelNames))
+            var allowance = TreeAllowance()
+            try take(scanner.exportedTree(within: &allowance))
         }
         return true
     }
@@ -117,11 +123,13 @@ struct ExportReader {
         case "ExportDate":
             take(exportDate: element)
         case "Me":
+            try characteristics.spend(element.size)
             take(characteristics: element)
         case "ActivitySummary":
+            try rings.spend()
             take(rings: element)
         case "WorkoutRoute":
-            workouts.add(looseRoute: element)
+            try workouts.add(looseRoute: element)
         case "MetadataEntry", "HeartRateVariabilityMetadataList", "InstantaneousBeatsPerMinute":
             // These are left over from a record that was skipped.
             break
@@ -194,6 +202,7 @@ struct ExportReader {
     {
         guard !scanner.isEmptyElement else { return [] }
         var members: [SampleReference] = []
+        var allowance = TreeAllowance()
         while true {
             let token = try scanner.next()
             let name = scanner.name.string
@@ -202,6 +211,7 @@ struct ExportReader {
             } else if token == .end, name == element.name {
                 return members
             } else if token != .end, name == "Record" {
+                try allowance.bytes.spend(Self.memberSize)
                 do {
                     members.append(try records.readMember(from: &scanner, token: token))
                 } catch let fault as any EntryFault {
@@ -215,7 +225,7 @@ struct ExportReader {
             } else if token == .malformed {
                 element.malformedLine = scanner.line()
             } else if token == .start {
-                let child = try scanner.tree(cannotBeInside: Self.topLevelNames)
+                let child = try scanner.exportedTree(within: &allowance)
                 element.malformedLine = element.malformedLine ?? child.malformedLine
                 element.children.append(child)
             }
@@ -238,4 +248,13 @@ struct ExportReader {
     }
 
     private func place(_ line: Int) -> String { "\(fileName), line \(line)" }
+}
+
+extension XMLScanner {
+    fileprivate mutating func exportedTree(within allowance: inout TreeAllowance) throws -> XMLTree
+    {
+        try tree(
+            within: &allowance, point: TrackPoint.init(exported:),
+            cannotBeInside: ExportReader.topLevelNames)
+    }
 }

@@ -162,8 +162,15 @@ extension Workout.Figures {
     }
 }
 
-extension RoutePoint {
+extension TrackPoint {
     init?(exported element: XMLTree) {
+        guard element.name == "Location" else { return nil }
+        self.init(routePoint: RoutePoint(exported: element))
+    }
+}
+
+extension RoutePoint {
+    fileprivate init?(exported element: XMLTree) {
         guard let date = element.date("date"), let latitude = element.number("latitude"),
             let longitude = element.number("longitude")
         else { return nil }

@@ -14,13 +14,16 @@ struct ExportedWorkouts {
         /// Before iOS 13 the points were in the XML itself.
         var inlineRoute: [RoutePoint] { RouteCoding.decode(encodedInlineRoute) }
 
-        fileprivate mutating func add(route element: XMLTree) {
+        /// - Parameter held: What the export's workouts may still take.
+        fileprivate mutating func add(route element: XMLTree, within held: inout Allowance) throws {
             routePaths += element.children(named: "FileReference").compactMap { $0["path"] }
-            let points = element.children(named: "Location").compactMap(RoutePoint.init(exported:))
+            let points = element.points.compactMap(\.routePoint)
             guard !points.isEmpty else { return }
             var route = inlineRoute
-            route.appendSegment(points)
+            try route.appendSegment(points)
+            held.refund(encodedInlineRoute.count)
             encodedInlineRoute = RouteCoding.encode(route)
+            try held.spend(encodedInlineRoute.count)
         }
     }
 
@@ -30,6 +33,8 @@ struct ExportedWorkouts {
     private(set) var entries: [Entry] = []
     /// Routes in the XML that belong to no workout.
     private(set) var strayRouteCount = 0
+    /// A Watch's workout takes a few kilobytes.
+    private var held = Allowance(megabytes: 64, of: "workouts")
 
     /// How many workouts name each time zone.
     var zoneCounts: [String: Int] {
@@ -49,15 +54,17 @@ struct ExportedWorkouts {
         }
         let workout = try Workout(exported: element)
         let sample = try Sample(exported: element, type: .workout, content: .workout(workout))
+        try held.spend(MemoryLayout<Entry>.stride + element.heldSize)
+        try held.spend(MemoryLayout<Workout.Part>.stride * workout.parts.count)
         var entry = Entry(sample: sample, line: element.line)
         for route in element.children(named: "WorkoutRoute") {
-            entry.add(route: route)
+            try entry.add(route: route, within: &held)
         }
         entries.append(entry)
     }
 
     /// Some versions put a route after its workout and not inside it.
-    mutating func add(looseRoute element: XMLTree) {
+    mutating func add(looseRoute element: XMLTree) throws {
         guard let start = element.date("startDate"),
             let index = entries.lastIndex(where: {
                 $0.sample.start - Self.routeLead <= start && start <= $0.sample.end
@@ -66,7 +73,17 @@ struct ExportedWorkouts {
             strayRouteCount += 1
             return
         }
-        entries[index].add(route: element)
+        try held.spend(element.heldSize)
+        try entries[index].add(route: element, within: &held)
+    }
+}
+
+extension XMLTree {
+    /// About how many bytes it takes once it is part of a workout, where a date is no longer text.
+    fileprivate var heldSize: Int {
+        let texts = attributes.filter { $0.name != "date" && !$0.name.hasSuffix("Date") }
+        let own = texts.reduce(Metadata.entrySize) { $0 + $1.value.utf8.count }
+        return children.reduce(own) { $0 + $1.heldSize }
     }
 }
 
@@ -84,8 +101,10 @@ struct ExportedWorkoutWriter: Sendable {
         for entry in workouts.entries {
             do {
                 try append(entry, findings: &findings)
-            } catch let fault as SampleFault {
-                findings.skip("\(place(of: entry)): skipped a workout: \(fault)")
+            } catch let fault as any EntryFault {
+                findings.skip("\(place(of: entry)): skipped a workout: \(fault.cause)")
+            } catch let damage as Damage {
+                findings.skip("\(place(of: entry)): skipped a workout: \(damage.cause)")
             }
         }
         let namedFiles = workouts.entries.flatMap(\.routePaths).map(ArchiveEntry.fileName(in:))
@@ -127,7 +146,7 @@ struct ExportedWorkoutWriter: Sendable {
             case .success(let route) where isOneFile:
                 keptRoute = route
             case .success:
-                sample.route.appendSegment(try routes.readPoints(at: path))
+                try sample.route.appendSegment(routes.readPoints(at: path))
             }
         }
         if var workout = sample.workout {

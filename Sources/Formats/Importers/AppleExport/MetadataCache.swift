@@ -41,12 +41,15 @@ struct MetadataCache {
     mutating func beginRecord() { cache.begin() }
 
     mutating func add(key: Bytes, value: Bytes) {
+        // The record is refused at its end.
+        guard cache.length <= SampleSize.metadataLimit else { return }
         cache.add(key)
         cache.add(value)
     }
 
     mutating func endRecord() throws -> Kept {
         guard cache.hasFields else { return Kept() }
+        guard cache.length <= SampleSize.metadataLimit else { throw SampleSize.tooMuchMetadata }
         let kept = try cache.value { try Self.keep($0, in: sink, zones: &zones) }
         if let index = kept.zoneIndex {
             zones[index].recordCount += 1
@@ -69,7 +72,9 @@ struct MetadataCache {
             kept.summaryFigures = SampleDetail(json: ["figures": figures]).figures
         }
         kept.delivery = metadata.removeDelivery()
-        if let name = metadata[MetadataKey.timeZone]?.description, zones.count < zoneLimit {
+        if let name = metadata[MetadataKey.timeZone]?.description.cutToNameLength,
+            zones.count < zoneLimit
+        {
             if !zones.contains(where: { $0.name == name }) {
                 zones.append(Zone(name: name))
             }

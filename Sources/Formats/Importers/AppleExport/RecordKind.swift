@@ -31,9 +31,8 @@ final class RecordKind {
         }
         do {
             plainSeries = try ValidSeries(series)
-        } catch {
-            if case .wrongUnit = error, fields.unit.isEmpty { throw BadEntry("it has no unit") }
-            throw error
+        } catch SampleFault.wrongUnit where fields.unit.isEmpty {
+            throw BadEntry("it has no unit")
         }
     }
 

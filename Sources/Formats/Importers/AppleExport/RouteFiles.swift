@@ -96,7 +96,7 @@ final class RouteFiles: Sendable {
         guard let file = try archive?.open(entry) else { return [] }
         var points: [RoutePoint] = []
         for track in try GPXReader.tracks(in: file.uncheckedText()) {
-            points.appendSegment(track.points)
+            try points.appendSegment(track.points)
         }
         return points
     }
@@ -104,7 +104,9 @@ final class RouteFiles: Sendable {
 
 extension [RoutePoint] {
     /// Adds points that were recorded apart from those so far, so that the gap is no distance.
-    mutating func appendSegment(_ points: [RoutePoint]) {
+    mutating func appendSegment(_ points: [RoutePoint]) throws {
+        var allowance = Allowance(RecordedActivity.pointLimit, "points in a route")
+        try allowance.spend(count + points.count)
         guard !isEmpty else {
             self = points
             return

@@ -42,9 +42,7 @@ struct AutoExportImporter: JSONImporter {
             case "metrics" where try reader.isAtArray():
                 try reader.elements { try survey.addMetric(at: &$0, reportingTo: entries) }
             case "workouts":
-                try entries.readEntries(at: &reader, of: key) { workout in
-                    try AutoExportWorkouts.add(workout, to: entries)
-                }
+                try AutoExportWorkouts.read(at: &reader, into: entries)
             case "symptoms", "cycleTracking":
                 try entries.readEntries(at: &reader, of: key) { entry in
                     try AutoExportEvents.add(named: entry, to: entries)

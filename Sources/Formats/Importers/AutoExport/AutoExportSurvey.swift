@@ -34,6 +34,8 @@ struct AutoExportSurvey {
     private(set) var midnights: [Day: Date] = [:]
     /// When the payload's latest point starts.
     private(set) var lastStart = Date.distantPast
+    private var days = PointTimes.dayAllowance
+    private var names = Allowance(megabytes: 1, of: "metrics' names and units")
 
     var trustedSpacings: [PointSpacing] {
         let dense = metrics.filter(\.isDense)
@@ -73,19 +75,22 @@ struct AutoExportSurvey {
             case "data" where try reader.isAtArray():
                 metric.dataStart = reader.mark
                 try reader.elements {
-                    note(point: try $0.value(), in: &metric.times, calendar: entries.calendar)
+                    try note(point: $0.value(), in: &metric.times, calendar: entries.calendar)
                 }
             default:
                 try reader.skipValue()
             }
         }
+        try names.spend(metric.name.utf8.count + metric.units.utf8.count)
         metric.findType()
         metrics.append(metric)
     }
 
-    private mutating func note(point: JSON, in times: inout PointTimes, calendar: HealthCalendar) {
+    private mutating func note(point: JSON, in times: inout PointTimes, calendar: HealthCalendar)
+        throws
+    {
         guard let stamp = point["date"].timestamp else { return }
-        times.note(stamp)
+        try times.note(stamp, within: &days)
         lastStart = max(lastStart, stamp.date(in: calendar))
         let isMidnight = stamp.time == nil || stamp.time == 0
         if isMidnight, let date = stamp.date {

@@ -51,12 +51,19 @@ struct PointSpacing {
 
 /// The spacing of a metric's points, in all and day by day.
 struct PointTimes {
+    /// For all of a file's metrics together: 130 of them on each day of ten years.
+    static let dayLimit = 500_000
+
     private(set) var spacing = PointSpacing()
     private(set) var first: Timestamp?
     private var lastDay: Day?
     private var spacingByDay: [Day: PointSpacing] = [:]
 
-    mutating func note(_ stamp: Timestamp) {
+    /// What the metrics of one file share.
+    static var dayAllowance: Allowance { Allowance(dayLimit, "days, counting each metric's") }
+
+    mutating func note(_ stamp: Timestamp, within days: inout Allowance) throws {
+        if spacingByDay[stamp.day] == nil { try days.spend() }
         spacing.note(stamp)
         spacingByDay[stamp.day, default: PointSpacing()].note(stamp)
         lastDay = max(lastDay ?? stamp.day, stamp.day)

@@ -21,6 +21,7 @@ package struct FITDecoder {
     private static let dataSizeOffset = 4
     private static let signatureOffset = 8
     private static let crcSize = 2
+    private static let messageLimit = 2_000_000
 
     private var unread: ArraySlice<UInt8>
     /// By local number.
@@ -32,16 +33,17 @@ package struct FITDecoder {
         file.dropFirst(signatureOffset).starts(with: ".FIT".utf8)
     }
 
-    /// Calls `body` with the messages of each file in a chain, and with those of a damaged one that
-    /// come before the damage.
-    static func decode(_ bytes: [UInt8], _ body: ([FITMessage]) -> Void) throws {
+    /// Calls `body` with the contents of each file in a chain, and with what a damaged one has
+    /// before the damage.
+    static func decode(_ bytes: [UInt8], _ body: (FITContents) throws -> Void) throws {
         var chain = bytes[...]
+        var messages = Allowance(messageLimit, "messages")
         repeat {
             let file = try takeFirstFile(from: &chain)
             var decoder = FITDecoder(unread: file.records)
-            var messages: [FITMessage] = []
-            let outcome = Result { try decoder.read(into: &messages) }
-            body(messages)
+            var contents = FITContents()
+            let outcome = Result { try decoder.read(into: &contents, within: &messages) }
+            try body(contents)
             if let damage = file.damage { throw damage }
             try outcome.get()
             // Some devices pad a file with zeros.
@@ -86,17 +88,17 @@ package struct FITDecoder {
         return (file.dropFirst(headerSize).dropLast(crcSize), damage)
     }
 
-    private mutating func read(into messages: inout [FITMessage]) throws {
+    private mutating func read(into contents: inout FITContents, within messages: inout Allowance)
+        throws
+    {
         while !unread.isEmpty {
             let header = RecordHeader(byte: try takeByte())
             if header.isDefinition {
                 definitions[header.localNumber] = try takeDefinition(after: header)
                 continue
             }
-            guard messages.count < RecordedActivity.pointLimit else {
-                throw Damage("it has more than \(RecordedActivity.pointLimit) messages")
-            }
-            messages.append(try takeMessage(after: header))
+            try messages.spend()
+            try contents.add(takeMessage(after: header))
         }
     }
 

@@ -4,9 +4,7 @@ import ImportSupport
 
 /// Reads the sessions of a FIT activity file.
 struct FITImporter: ActivityImporter {
-    private static let sizeLimit = 256 * ByteCount.megabyte
-    /// A triathlon has five.
-    private static let sessionLimit = 100
+    private static let sizeLimit = 32 * ByteCount.megabyte
 
     let name = "FIT"
     let origin = Series.Origin.fit
@@ -16,8 +14,9 @@ struct FITImporter: ActivityImporter {
     }
 
     func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
-        try FITDecoder.decode(Self.content(of: file)) { messages in
-            activities += Self.activities(in: messages)
+        var allowance = ActivityAllowance()
+        try FITDecoder.decode(Self.content(of: file)) { contents in
+            activities += try Self.activities(in: contents, within: &allowance)
         }
     }
 
@@ -30,53 +29,40 @@ struct FITImporter: ActivityImporter {
         return content
     }
 
-    private static func activities(in messages: [FITMessage]) -> [RecordedActivity] {
-        guard messages.lazy.compactMap(FITFileID.init).first?.isActivity ?? true else { return [] }
-        let records = messages.compactMap(FITRecord.init)
-        let sessions = messages.compactMap(FITSession.init)
-        let points = points(in: messages)
+    private static func activities(
+        in contents: FITContents, within allowance: inout ActivityAllowance
+    )
+        throws -> [RecordedActivity]
+    {
+        guard contents.fileID?.isActivity ?? true else { return [] }
+        let sessions = contents.sessions
 
         // A device that lost power leaves records and no session.
-        if sessions.isEmpty, !records.isEmpty {
-            var activity = RecordedActivity(session: nil, records: records)
-            activity.activity = messages.lazy.compactMap(FITSport.init).first?.activity
-            activity.take(points, and: records, within: Date.calendarRange)
+        if sessions.isEmpty, contents.hasRecords {
+            var activity = RecordedActivity(session: nil, contents: contents)
+            activity.activity = contents.sport?.activity
+            try activity.take(contents, during: Date.calendarRange, within: &allowance)
             return [activity]
         }
         let isMultisport = sessions.count > 1
         let firstStart = sessions.compactMap(\.start).min()
-        return sessions.prefix(sessionLimit).map { session in
-            var activity = RecordedActivity(session: session, records: records)
+        return try sessions.map { session in
+            var activity = RecordedActivity(session: session, contents: contents)
             var span = Date.calendarRange
             if isMultisport, let start = activity.start, let end = activity.end {
                 span = start...max(start, end)
                 activity.metadata[MetadataKey.multisport] = .multisport(
                     startingAt: firstStart ?? start)
             }
-            activity.take(points, and: records, within: span)
+            try activity.take(contents, during: span, within: &allowance)
             return activity
         }
-    }
-
-    private static func points(in messages: [FITMessage]) -> [RoutePoint] {
-        var points: [RoutePoint] = []
-        var isAfterPause = false
-        for message in messages {
-            if FITEvent(message)?.startsTimer == true, !points.isEmpty {
-                isAfterPause = true
-            }
-            guard var point = FITRecord(message)?.point else { continue }
-            point.startsSegment = isAfterPause
-            isAfterPause = false
-            if point.isValid { points.append(point) }
-        }
-        return points
     }
 }
 
 extension RecordedActivity {
     /// What the session does not say, the records do.
-    fileprivate init(session: FITSession?, records: [FITRecord]) {
+    fileprivate init(session: FITSession?, contents: FITContents) {
         self.init(activity: session?.activity)
         if let session, activity == nil, !session.isGeneric {
             activity = .other
@@ -86,28 +72,28 @@ extension RecordedActivity {
             start = sessionStart
             end = sessionStart + elapsedTime.rounded()
         } else {
-            let stretches = records.compactMap(\.date).believedStretches
+            let stretches = contents.readings.map(\.date).believedStretches
             start = session?.start ?? stretches.first?.lowerBound
             end = stretches.last?.upperBound ?? start
         }
-        if start == nil, session?.hasSystemTime == true || records.contains(where: \.hasSystemTime)
-        {
+        if start == nil, session?.hasSystemTime == true || contents.hasSystemTime {
             fault = "its device did not know the date, and counted from when it was switched on"
         }
         statedHeartRate = session?.heartRate
         duration = session?.timerTime
-        distance = session?.meters ?? records.last { $0.meters != nil }?.meters
+        distance = session?.meters ?? contents.meters
         energy = session?.kilocalories
     }
 
     fileprivate mutating func take(
-        _ allPoints: [RoutePoint], and records: [FITRecord], within span: ClosedRange<Date>
-    ) {
-        points = allPoints.filter { span.contains($0.date) }
-        for record in records {
-            if let date = record.date, span.contains(date), let heartRate = record.heartRate {
-                heartRates.append(heartRate)
-            }
-        }
+        _ contents: FITContents, during span: ClosedRange<Date>,
+        within allowance: inout ActivityAllowance
+    ) throws {
+        let readings = contents.readings.filter { span.contains($0.date) }
+        // Sessions may overlap, and then each has its own copy.
+        try allowance.points.spend(readings.count)
+        try allowance.spend(on: self)
+        points = contents.points.filter { span.contains($0.date) }
+        heartRates = readings.compactMap(\.heartRate)
     }
 }

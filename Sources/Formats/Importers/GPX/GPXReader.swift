@@ -17,16 +17,19 @@ enum GPXReader {
         _ source: any ByteSource, into tracks: inout [RecordedActivity],
         pointLimit: Int = RecordedActivity.pointLimit
     ) throws {
+        var allowance = ActivityAllowance(pointLimit: pointLimit)
         try XMLScanner.forEachElement(named: "trk", underRoot: "gpx", in: source) { scanner in
             guard !scanner.isEmptyElement else { return }
             var track = RecordedActivity(line: scanner.line())
             defer { tracks.append(track) }
-            try read(&track, from: &scanner, pointLimit: pointLimit)
+            try read(&track, from: &scanner, within: &allowance.points)
+            try allowance.spend(on: track)
         }
     }
 
     private static func read(
-        _ track: inout RecordedActivity, from scanner: inout XMLScanner, pointLimit: Int
+        _ track: inout RecordedActivity, from scanner: inout XMLScanner,
+        within points: inout Allowance
     ) throws {
         // A link has a type too, which is that of a web page.
         var isInLink = false
@@ -38,9 +41,7 @@ enum GPXReader {
                 guard var point = try readPoint(from: &scanner) else { continue }
                 point.startsSegment = isNewSegment && !track.points.isEmpty
                 isNewSegment = false
-                guard track.points.count < pointLimit else {
-                    throw Damage("a track has more than \(pointLimit) points")
-                }
+                try points.spend()
                 track.points.append(point)
             } else if name.equals("trkseg") {
                 isNewSegment = true

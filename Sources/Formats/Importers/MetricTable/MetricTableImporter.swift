@@ -37,12 +37,14 @@ struct MetricTableImporter: TableImporter {
     /// Rows with no end last until the next would begin.
     private func times(ofRowsIn table: Table<MetricColumns>) throws -> PointTimes {
         var times = PointTimes()
+        var days = PointTimes.dayAllowance
         var hasTotals = false
         try table.forEachRow { row in
             guard row.columns.endColumn == nil else { return }
             hasTotals = hasTotals || row.columns.hasTotals
             do {
-                times.note(try table.stamp(in: row[row.columns.startColumn], named: "date"))
+                let stamp = try table.stamp(in: row[row.columns.startColumn], named: "date")
+                try times.note(stamp, within: &days)
             } catch is BadEntry {
                 // The row is reported when it is read.
             }

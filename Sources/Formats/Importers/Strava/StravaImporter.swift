@@ -5,6 +5,8 @@ import ImportSupport
 /// Reads Strava's archive. Its list of activities says what each file's workout was, and is all
 /// that there is of those that were typed in.
 struct StravaArchiveImporter: Importer {
+    private static let longestPath = 200
+
     let name = "Activity files"
 
     func recognizes(_ archive: Archive) throws -> Bool {
@@ -15,13 +17,16 @@ struct StravaArchiveImporter: Importer {
         guard let list = try list(in: archive) else { return }
         var listed: [String: RecordedActivity] = [:]
         var withoutFiles: [RecordedActivity] = []
+        var allowance = ActivityAllowance()
         try archive.withFile(list) { file in
             guard let separator = try StravaColumns.separator(of: file) else { return }
             let entries = EntryWriter(for: file, job: job)
             let table = try Table<StravaColumns>(separator: separator, entries: entries)
             try table.forEachEntry { row in
-                let fileName = ArchiveEntry.fileName(in: row[row.columns.file])
+                let fileName = ArchiveEntry.fileName(
+                    in: row[row.columns.file].cut(to: Self.longestPath))
                 let activity = try table.activity(in: row)
+                try allowance.spend(on: activity)
                 if let displaced = listed.updateValue(activity, forKey: fileName) {
                     withoutFiles.append(displaced)
                 }

@@ -14,11 +14,17 @@ struct TCXImporter: ActivityImporter {
     }
 
     func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
+        var allowance = ActivityAllowance()
         try XMLScanner.forEachElement(named: "Activity", underRoot: Self.root, in: file.text()) {
             scanner in
-            let (element, damage) = try scanner.treeUpToDamage()
-            activities.append(RecordedActivity(tcx: element))
+            var room = TreeAllowance(points: allowance.points)
+            let (element, damage) = try scanner.treeUpToDamage(
+                within: &room, point: TrackPoint.init(tcx:))
+            allowance.points = room.points
+            let activity = RecordedActivity(tcx: element)
+            activities.append(activity)
             if let damage { throw damage }
+            try allowance.spend(on: activity)
             if let line = element.malformedLine {
                 throw Damage("the tag on line \(line) is not well-formed")
             }
@@ -49,20 +55,11 @@ extension RecordedActivity {
         }
     }
 
-    private mutating func add(_ trackpoints: [XMLTree], isAfterPause: Bool) {
+    private mutating func add(_ trackpoints: [TrackPoint], isAfterPause: Bool) {
         var startsSegment = isAfterPause
-        for element in trackpoints {
-            guard let date = element.trackpointTime else { continue }
-            let heartRate = element.child(named: "HeartRateBpm")?.number(inChild: "Value")
-            if let heartRate { heartRates.append(heartRate) }
-
-            guard let position = element.child(named: "Position"),
-                let latitude = position.number(inChild: "LatitudeDegrees"),
-                let longitude = position.number(inChild: "LongitudeDegrees")
-            else { continue }
-            var point = RoutePoint(date: date, latitude: latitude, longitude: longitude)
-            point.altitude = element.number(inChild: "AltitudeMeters")
-            point.heartRate = heartRate
+        for trackpoint in trackpoints where trackpoint.date != nil {
+            if let heartRate = trackpoint.heartRate { heartRates.append(heartRate) }
+            guard var point = trackpoint.routePoint else { continue }
             point.startsSegment = startsSegment
             startsSegment = false
             if point.isValid { points.append(point) }
@@ -74,18 +71,18 @@ extension RecordedActivity {
 private struct Lap {
     let element: XMLTree
     /// The points of each track.
-    let tracks: [[XMLTree]]
+    let tracks: [[TrackPoint]]
 
     init(_ element: XMLTree) {
         self.element = element
-        tracks = element.children(named: "Track").map { $0.children(named: "Trackpoint") }
+        tracks = element.children(named: "Track").map(\.points)
     }
 
     var seconds: Double? { total("TotalTimeSeconds") }
 
     /// Those of its points, and its own start and end.
     var times: [Date] {
-        let ofPoints = tracks.joined().compactMap(\.trackpointTime)
+        let ofPoints = tracks.joined().compactMap(\.date)
         guard let start = element.timestamp("StartTime")?.dateAssumingUTC else { return ofPoints }
         return [start, start + max(0, seconds ?? 0)] + ofPoints
     }
@@ -95,7 +92,7 @@ private struct Lap {
         var lapDistances: [Double] = []
         var reached = 0.0
         for lap in laps {
-            let readings = lap.tracks.joined().compactMap { $0.number(inChild: "DistanceMeters") }
+            let readings = lap.tracks.joined().compactMap(\.meters)
             // Some devices count from zero in each lap.
             if let first = readings.first, first < reached { reached = 0 }
             let byPoints = readings.max().map { $0 - reached }
@@ -110,8 +107,20 @@ private struct Lap {
     }
 }
 
-extension XMLTree {
-    fileprivate var trackpointTime: Date? {
-        child(named: "Time").flatMap { Timestamp($0.text) }?.dateAssumingUTC
+extension TrackPoint {
+    fileprivate init?(tcx element: XMLTree) {
+        guard element.name == "Trackpoint" else { return nil }
+        self.init(
+            date: element.child(named: "Time").flatMap { Timestamp($0.text) }?.dateAssumingUTC,
+            heartRate: element.child(named: "HeartRateBpm")?.number(inChild: "Value"),
+            meters: element.number(inChild: "DistanceMeters"))
+        guard let date, let position = element.child(named: "Position"),
+            let latitude = position.number(inChild: "LatitudeDegrees"),
+            let longitude = position.number(inChild: "LongitudeDegrees")
+        else { return }
+        var point = RoutePoint(date: date, latitude: latitude, longitude: longitude)
+        point.altitude = element.number(inChild: "AltitudeMeters")
+        point.heartRate = heartRate
+        routePoint = point
     }
 }

@@ -69,8 +69,8 @@ extension RecordedActivity {
                 try job.sink.append(sample, origin: origin)
             }
             job.activityCount += 1
-        } catch let fault as SampleFault {
-            job.findings.skip("\(place): skipped a workout: \(fault)")
+        } catch let fault as any EntryFault {
+            job.findings.skip("\(place): skipped a workout: \(fault.cause)")
         }
         return true
     }

@@ -4,8 +4,8 @@ import Wording
 
 /// One workout of a GPX, TCX or FIT file.
 struct RecordedActivity {
-    /// Far more than a week at one point a second.
-    static let pointLimit = 2_000_000
+    /// More than two days at one point a second.
+    static let pointLimit = 200_000
 
     private static let source = Source("Activity file")
     /// In metres. A device's figure outside this is a fault, and the route is believed instead.

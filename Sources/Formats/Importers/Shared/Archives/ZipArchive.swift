@@ -17,6 +17,7 @@ final class ZipArchive: @unchecked Sendable {
     }
 
     static func entries(of file: File) throws -> [ArchiveEntry] {
+        try ZipDirectory.checkSize(in: file)
         let archive = try ZipArchive(file)
         let count = UInt64(clamping: zip_get_num_entries(archive.handle, 0))
         return (0..<count).compactMap(archive.entry(at:))

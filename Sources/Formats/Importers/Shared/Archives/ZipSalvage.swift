@@ -7,12 +7,14 @@ enum ZipSalvage {
 
     static func entries(of file: File) throws -> [ArchiveEntry] {
         var entries: [ArchiveEntry] = []
+        var allowance = ZipDirectory.allowance
         let windowLength = ByteCount.megabyte
         for windowStart in stride(from: 0, to: file.size ?? 0, by: windowLength) {
             // Windows overlap, so that a signature on the border is found once.
             let window = try file.bytes(at: windowStart, count: windowLength + signature.count - 1)
             for match in window.ranges(of: signature) {
                 if let entry = try entry(at: windowStart + match.lowerBound, in: file) {
+                    try allowance.spend(ZipDirectory.entrySize + entry.path.utf8.count)
                     entries.append(entry)
                 }
             }

@@ -36,7 +36,7 @@ extension EntryWriter {
 
     /// Counts and names entries that Genki has no place for.
     func passOver(_ kind: String, count: Int = 1) {
-        let name = String(kind.prefix(Self.notImportedNameLength))
+        let name = kind.cut(to: Self.notImportedNameLength)
         let hasRoom = job.findings.notImported.count < Self.notImportedNameLimit
         job.findings.notImported[hasRoom ? name : "other entries", default: 0] += count
         warnOnce("“\(name)” was not imported, since Genki has no place for it")

@@ -21,8 +21,15 @@ extension SampleFault: EntryFault {
 
 extension StringProtocol {
     /// As much of a file's value as a message quotes.
-    var excerpt: String { String(prefix(40)) }
+    var excerpt: String { cut(to: 40) }
 
     /// As much of a file's own name for a type or an activity as is kept.
-    var cutToNameLength: String { String(prefix(80)) }
+    var cutToNameLength: String { cut(to: 80) }
+
+    /// One character can have any number of accents, so those are limited too.
+    func cut(to characterCount: Int) -> String {
+        let scalarsPerCharacter = 10
+        let scalars = unicodeScalars.prefix(characterCount * scalarsPerCharacter)
+        return String(String(String.UnicodeScalarView(scalars)).prefix(characterCount))
+    }
 }

@@ -17,6 +17,8 @@ final class EntryWriter {
 
     /// Longer than any stage of any night, in seconds.
     private static let stageTimeLimit = 1e6
+    /// A cause may quote the file.
+    private static let causeLength = 500
 
     let job: ImportJob
     let file: InputFile
@@ -39,8 +41,8 @@ final class EntryWriter {
         do {
             try readEntry()
         } catch let fault as any EntryFault {
-            job.findings.skip(
-                "\(file.name), line \(line): skipped an entry of \(part): \(fault.cause)")
+            let cause = fault.cause.cut(to: Self.causeLength)
+            job.findings.skip("\(file.name), line \(line): skipped an entry of \(part): \(cause)")
         }
     }
 
@@ -80,7 +82,9 @@ final class EntryWriter {
         guard !json["uuid"].isNull, let stamp = json["start"].string.flatMap({ Timestamp($0) }),
             let offset = stamp.offset, let date = stamp.date
         else { return }
-        job.findings.offsetsByDay[stamp.day] = DatedOffset(seconds: offset, at: date)
+        if job.findings.offsetsByDay.count < PointTimes.dayLimit {
+            job.findings.offsetsByDay[stamp.day] = DatedOffset(seconds: offset, at: date)
+        }
         job.findings.noteOffsetIfLatest(offset, at: date)
     }
 

@@ -47,6 +47,7 @@ extension Sample {
         let allowed = JSON.object(json.members.filter { allowedKeys.contains($0.key) })
         do {
             try self.init(loose: allowed, source: Source.genki.name, calendar: calendar)
+            try SampleSize.check(self)
         } catch let fault as any EntryFault {
             throw HealthError(.invalid, "This sample is not valid: \(fault.cause).")
         }

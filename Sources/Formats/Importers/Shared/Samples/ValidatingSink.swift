@@ -13,13 +13,15 @@ struct ValidatingSink: Sendable {
     init(_ sink: any ImportSink) { self.sink = sink }
 
     /// - Parameter route: A route that is already kept, in place of the sample's own.
-    /// - Throws: `SampleFault` where the sample is not valid.
+    /// - Throws: ``EntryFault`` where the sample is not valid, or too large.
     func append(_ sample: Sample, origin: Series.Origin, route: BlobReference = .noBlob) throws {
+        try SampleSize.check(sample)
         try sink.append(sample, origin: origin, route: route)
     }
 
     func keep(_ metadata: Metadata) throws -> BlobReference {
-        try sink.keep(metadata)
+        try SampleSize.check(metadata)
+        return try sink.keep(metadata)
     }
 
     func keep(_ detail: SampleDetail) throws -> BlobReference {
@@ -39,7 +41,8 @@ final class ValidSeries {
     /// The sink numbers a series at its first good sample, so that bad ones leave no trace.
     fileprivate var number: Int32?
 
-    init(_ series: Series) throws(SampleFault) {
+    init(_ series: Series) throws {
+        try SampleSize.check(series)
         self.series = series
         validation = try SampleValidation(
             type: series.type, unit: series.unit, isSummary: series.isSummary,

@@ -9,6 +9,8 @@ struct CSVRows {
     }
 
     private static let rowLimit = 4 * ByteCount.megabyte
+    /// As many as a spreadsheet has.
+    private static let cellLimit = 16_384
 
     private let source: any ByteSource
     private let separator: UInt8
@@ -40,6 +42,9 @@ struct CSVRows {
             row.cells.append(cell.text)
             cell = Cell()
             if isLineEnd { return row }
+            guard row.cells.count < Self.cellLimit else {
+                throw Damage("a row has more than \(Self.cellLimit) cells").at(line: row.line)
+            }
         }
         guard !cell.isInQuotes else { throw Damage("a quoted cell never ends").at(line: row.line) }
         guard length > 0 else { return nil }

@@ -13,10 +13,22 @@ struct XMLTree {
     /// In order, and with repeats.
     let attributes: [Attribute]
     var children: [XMLTree] = []
+    /// The children that were read as points.
+    var points: [TrackPoint] = []
     /// Empty where it has children.
     var text = ""
     /// The line of a tag inside that could not be read.
     var malformedLine: Int?
+
+    /// About how many bytes it takes in memory, without its points.
+    var size: Int { children.reduce(sizeOfTag + text.utf8.count) { $0 + $1.size } }
+
+    fileprivate var sizeOfTag: Int {
+        attributes.reduce(MemoryLayout<Self>.stride + name.utf8.count) { size, attribute in
+            size + MemoryLayout<Attribute>.stride + attribute.name.utf8.count
+                + attribute.value.utf8.count
+        }
+    }
 
     subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
 
@@ -42,6 +54,12 @@ struct XMLTree {
     }
 }
 
+/// How much the trees that are held together may take.
+struct TreeAllowance {
+    var bytes = Allowance(megabytes: 8, of: "parts in one element")
+    var points = Allowance(RecordedActivity.pointLimit, "points")
+}
+
 extension XMLScanner {
     /// The present start tag, without what follows it.
     mutating func tag() -> XMLTree {
@@ -60,25 +78,32 @@ extension XMLScanner {
 
     /// Reads the element whose start tag is the present one.
     /// - Parameter cannotBeInside: Names that end the element where its end tag is missing.
-    mutating func tree(cannotBeInside: Set<String> = []) throws -> XMLTree {
-        let (tree, damage) = try treeUpToDamage(cannotBeInside: cannotBeInside)
+    mutating func tree(
+        within allowance: inout TreeAllowance, point: @escaping TrackPoint.Reader,
+        cannotBeInside: Set<String>
+    ) throws -> XMLTree {
+        let (tree, damage) = try treeUpToDamage(
+            within: &allowance, point: point, cannotBeInside: cannotBeInside)
         if let damage { throw damage }
         return tree
     }
 
     /// The same, with as much of the element as can be read.
-    mutating func treeUpToDamage(cannotBeInside: Set<String> = []) throws
-        -> (tree: XMLTree, damage: Damage?)
-    {
+    mutating func treeUpToDamage(
+        within allowance: inout TreeAllowance, point: @escaping TrackPoint.Reader,
+        cannotBeInside: Set<String> = []
+    ) throws -> (tree: XMLTree, damage: Damage?) {
         let root = tag()
+        try allowance.bytes.spend(root.sizeOfTag)
         guard !isEmptyElement else { return (root, nil) }
-        var builder = TreeBuilder(root: root)
+        var builder = TreeBuilder(root: root, allowance: allowance, point: point)
+        defer { allowance = builder.allowance }
         do {
             try build(&builder, root: root, cannotBeInside: cannotBeInside)
         } catch let damage as Damage {
-            return (builder.finish(), damage)
+            return (try builder.finish(), damage)
         }
-        return (builder.finish(), nil)
+        return (try builder.finish(), nil)
     }
 
     private mutating func build(
@@ -95,7 +120,7 @@ extension XMLScanner {
             }
             switch token {
             case .start: try builder.open(tag(), isEmpty: isEmptyElement)
-            case .end: builder.close(name, text: text)
+            case .end: try builder.close(name, text: text)
             case .malformed, .endOfFile: builder.noteMalformedTag(line: line())
             }
         }
@@ -104,47 +129,56 @@ extension XMLScanner {
 
 private struct TreeBuilder {
     private static let depthLimit = 64
-    private static let sizeLimit = 2_000_000
 
+    private let point: TrackPoint.Reader
     /// The root, and each element in it whose end has not come.
     private var openElements: [XMLTree]
-    private var size = 0
+    private(set) var allowance: TreeAllowance
     private(set) var isComplete = false
 
-    init(root: XMLTree) { openElements = [root] }
+    init(root: XMLTree, allowance: TreeAllowance, point: @escaping TrackPoint.Reader) {
+        openElements = [root]
+        self.allowance = allowance
+        self.point = point
+    }
 
     mutating func open(_ element: XMLTree, isEmpty: Bool) throws {
-        size += 1
-        guard openElements.count < Self.depthLimit, size < Self.sizeLimit else {
-            throw Damage(
-                """
-                an element is nested more than \(Self.depthLimit) deep or has more than \
-                \(Self.sizeLimit) parts
-                """)
+        guard openElements.count < Self.depthLimit else {
+            throw Damage("an element is nested more than \(Self.depthLimit) deep")
         }
+        try allowance.bytes.spend(element.sizeOfTag)
         openElements.append(element)
-        if isEmpty { closeInnermost() }
+        if isEmpty { try closeInnermost() }
     }
 
     /// Also closes the elements inside it whose end tags are missing. A stray end tag is ignored.
-    mutating func close(_ name: String, text: String) {
+    mutating func close(_ name: String, text: String) throws {
         guard let depth = openElements.lastIndex(where: { $0.name == name }) else { return }
         if openElements[depth].children.isEmpty {
-            openElements[depth].text = text.trimmingCharacters(in: .whitespacesAndNewlines)
+            let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
+            try allowance.bytes.spend(trimmed.utf8.count)
+            openElements[depth].text = trimmed
         }
         isComplete = depth == 0
-        while openElements.count > max(depth, 1) { closeInnermost() }
+        while openElements.count > max(depth, 1) { try closeInnermost() }
     }
 
     mutating func noteMalformedTag(line: Int) { openElements[0].malformedLine = line }
 
-    mutating func finish() -> XMLTree {
-        while openElements.count > 1 { closeInnermost() }
+    mutating func finish() throws -> XMLTree {
+        while openElements.count > 1 { try closeInnermost() }
         return openElements[0]
     }
 
-    private mutating func closeInnermost() {
+    private mutating func closeInnermost() throws {
         let child = openElements.removeLast()
-        openElements[openElements.count - 1].children.append(child)
+        let parent = openElements.count - 1
+        guard let point = point(child) else {
+            openElements[parent].children.append(child)
+            return
+        }
+        try allowance.points.spend()
+        allowance.bytes.refund(child.size)
+        openElements[parent].points.append(point)
     }
 }

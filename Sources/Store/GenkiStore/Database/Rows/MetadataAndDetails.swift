@@ -5,7 +5,8 @@ import JSONText
 /// The two tables that a row points to. `metadata` has each distinct text once. `detail` has what
 /// only a few samples need: a workout's figures and route, members, and a summary's extra figures.
 extension Snapshot {
-    private static let metadataCacheLimit = 10_000
+    /// Few, since each may be large.
+    private static let metadataCacheLimit = 128
 
     func metadata(of row: SampleRow) throws -> Metadata {
         guard row.hasMetadata else { return [:] }

@@ -75,7 +75,7 @@ package final class Spool: ImportSink {
 
 /// The samples, with numbers for their series and types.
 private struct SpooledSamples {
-    private static let seriesLimit = 200_000
+    private static let seriesLimit = 25_000
     private static let typeLimit = 2000
 
     private(set) var series: [Series] = []
