@@ -19,6 +19,20 @@ struct ServerTests {
         try await serving.value
     }
 
+    @Test func `a stream whose client does not read is ended`() {
+        let stream = EventStream()
+        for _ in 0..<300 {
+            stream.send("change", data: String(repeating: "a", count: 1000))
+        }
+        #expect(stream.take(atMost: .max) == nil)
+    }
+
+    @Test func `one large event is delivered whole`() {
+        let stream = EventStream()
+        stream.send("change", data: String(repeating: "a", count: 1_000_000))
+        #expect(stream.take(atMost: .max)?.count ?? 0 > 1_000_000)
+    }
+
     /// Gives what `recv` does: 0 once the server has closed the connection, and -1 if it has not in
     /// half a minute.
     private static func sendHalfARequest(to port: Int) -> Int {

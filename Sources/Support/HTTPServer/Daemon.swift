@@ -24,7 +24,7 @@ final class Daemon: @unchecked Sendable {
         chain = tls.flatMap { strdup($0.chain) }
         key = tls.flatMap { strdup($0.key) }
         let handle = genki_start_daemon(
-            microhttpd, listener.descriptor, handleRequest, endRequest,
+            microhttpd, listener.descriptor, handleRequest, endRequest, noteConnection,
             Unmanaged.passUnretained(server).toOpaque(), Server.connectionLimit, server.idleSeconds,
             chain, key)
         guard let handle else {
@@ -49,6 +49,21 @@ final class Daemon: @unchecked Sendable {
 
 // libmicrohttpd calls back on its own threads, so the callbacks stand outside any actor.
 
+/// Called when a connection has been accepted, and again before its socket is closed.
+private func noteConnection(
+    context: UnsafeMutableRawPointer?, connection: OpaquePointer?,
+    _: UnsafeMutablePointer<UnsafeMutableRawPointer?>?, event: MHD_ConnectionNotificationCode
+) {
+    guard let context else { return }
+    let server = Unmanaged<Server>.fromOpaque(context).takeUnretainedValue()
+    let socket = genki_socket(microhttpd, connection)
+    if event == .CONNECTION_NOTIFY_STARTED {
+        server.connections.open(socket)
+    } else {
+        server.connections.close(socket)
+    }
+}
+
 /// Called once with a request's head, once with each piece of its body, and once more at the end.
 /// `state` carries the exchange from one call to the next.
 private func handleRequest(
@@ -61,7 +76,7 @@ private func handleRequest(
 
     guard let begun = state.pointee else {
         let request = Request(String(cString: method), String(cString: path), on: connection)
-        let exchange = Exchange(request, server: server)
+        let exchange = Exchange(request, on: genki_socket(microhttpd, connection), server: server)
         state.pointee = Unmanaged.passRetained(exchange).toOpaque()
         guard let refusal = exchange.immediateRefusal else { return .YES }
         return send(refusal, on: connection, server: server)
@@ -82,7 +97,7 @@ private func endRequest(
     state: UnsafeMutablePointer<UnsafeMutableRawPointer?>?, _: MHD_RequestTerminationCode
 ) {
     if let exchange = state?.pointee.take() {
-        Unmanaged<Exchange>.fromOpaque(exchange).release()
+        Unmanaged<Exchange>.fromOpaque(exchange).takeRetainedValue().end()
     }
 }
 
@@ -129,6 +144,8 @@ private func send(_ response: Response, on connection: OpaquePointer?, server: S
 }
 
 private func makeHandle(for body: Response.Body, server: Server) -> OpaquePointer? {
+    let unknownSize = UInt64.max
+    let blockSize = 64 << 10
     switch body {
     case .bytes(var bytes):
         return microhttpd.create_response_from_buffer(bytes.count, &bytes, .RESPMEM_MUST_COPY)
@@ -136,11 +153,15 @@ private func makeHandle(for body: Response.Body, server: Server) -> OpaquePointe
         // The library closes the descriptor that it is given.
         return microhttpd.create_response_from_fd64(UInt64(file.size ?? 0), dup(file.descriptor))
     case .events(let produce):
-        let unknownSize = UInt64.max
-        let blockSize = 64 << 10
         let producer = Unmanaged.passRetained(EventProducer(server, produce)).toOpaque()
         return microhttpd.create_response_from_callback(
             unknownSize, blockSize, readEvents, producer, endEvents)
+    case .unmade:
+        let handle = microhttpd.create_response_from_callback(
+            unknownSize, blockSize, readEvents, nil, nil)
+        // Version 0.9.75 sends a last chunk even for HEAD, which would spoil the next answer.
+        genki_forbid_chunks(microhttpd, handle)
+        return handle
     }
 }
 

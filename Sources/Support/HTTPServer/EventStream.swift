@@ -2,8 +2,9 @@ import Foundation
 
 /// Server-sent events on their way to one client. All state is guarded by `condition`.
 package final class EventStream: @unchecked Sendable {
-    /// A client that falls this many bytes behind is dropped, and reconnects.
-    private static let backlogLimit = 32 << 20
+    /// A client that falls this many bytes behind is dropped, and reconnects. One event may be
+    /// larger, if the sender waits until it is taken.
+    private static let backlogLimit = 256 << 10
     /// Only writing shows that a client has gone, so a stream that is quiet this long gets a
     /// comment.
     private static let longestSilence: TimeInterval = 0.5
@@ -24,10 +25,12 @@ package final class EventStream: @unchecked Sendable {
         }
         message += "data: \(data)\n\n"
         condition.withLock {
-            backlog += message.utf8
+            guard !isFinished else { return }
             if backlog.count > Self.backlogLimit {
                 backlog = []
                 isFinished = true
+            } else {
+                backlog += message.utf8
             }
             condition.signal()
         }

@@ -7,6 +7,8 @@ final class Exchange {
     /// A refused body up to this size is read and dropped, so that the client gets to see the
     /// refusal.
     private static let drainLimit = 8 << 20
+    /// So many bytes of a body count as headway. A byte now and then does not.
+    private static let headwayLength = 4 << 10
     private static let diskIsFull = Response(
         .insufficientStorage, type: "application/problem+json",
         text: """
@@ -14,18 +16,22 @@ final class Exchange {
             "detail":"The upload could not be written to disk."}
             """)
 
-    private let scratchFolder: String
+    private let server: Server
+    private let socket: ConnectionTable.Socket
     private var request: Request
     private var admission: Admission
     private var bytesReceived = 0
+    private var bytesAtLastHeadway = 0
 
-    init(_ request: Request, server: Server) {
+    init(_ request: Request, on socket: ConnectionTable.Socket, server: Server) {
         self.request = request
-        scratchFolder = server.scratchFolder
+        self.socket = socket
+        self.server = server
         admission = blockingThread { await server.admit(request) }
         if case .accept(let limit, _, let tooLarge, _) = admission, declaredLength > limit {
             admission = .refuse(tooLarge)
         }
+        if case .accept = admission, keepsBody { advance(to: .transferring) }
     }
 
     /// The refusal, where the body is too large to wait for.
@@ -45,10 +51,9 @@ final class Exchange {
         }
         if bytesReceived > limit {
             refuse(with: tooLarge)
-        } else if toDisk {
-            spool(bytes)
-        } else {
-            request.body += bytes
+        } else if keepsBody {
+            noteHeadway()
+            if toDisk { spool(bytes) } else { request.body += bytes }
         }
         return true
     }
@@ -56,8 +61,37 @@ final class Exchange {
     func response() -> Response {
         switch admission {
         case .refuse(let response): response
-        case .accept(_, _, _, let answer): blockingThread { [request] in await answer(request) }
+        case .accept(_, _, _, let answer): response(from: answer)
         }
+    }
+
+    /// The answer has been sent, or the client has gone.
+    func end() { advance(to: .waiting) }
+
+    /// Anyone may GET an asset, so such a body must earn neither memory nor a place.
+    private var keepsBody: Bool { request.method != "GET" && request.method != "HEAD" }
+
+    private func response(from answer: @escaping @Sendable (Request) async -> Response) -> Response
+    {
+        advance(to: .answering)
+        var response = blockingThread { [request] in await answer(request) }
+        // The library leaves out any body for HEAD, but a stream would have started by then.
+        if request.method == "HEAD", case .events = response.body {
+            response.body = .unmade
+            response.streamQuota = nil
+        }
+        advance(to: response.streamQuota.map { .streaming($0) } ?? .transferring)
+        return response
+    }
+
+    private func noteHeadway() {
+        guard bytesReceived - bytesAtLastHeadway >= Self.headwayLength else { return }
+        bytesAtLastHeadway = bytesReceived
+        advance(to: .transferring)
+    }
+
+    private func advance(to phase: ConnectionTable.Phase) {
+        server.connections.advance(socket, to: phase)
     }
 
     private var declaredLength: Int {
@@ -66,7 +100,7 @@ final class Exchange {
 
     private func spool(_ bytes: UnsafeRawBufferPointer) {
         do {
-            let file = try request.upload ?? File.scratch(in: scratchFolder)
+            let file = try request.upload ?? File.scratch(in: server.scratchFolder)
             request.upload = file
             try file.write(bytes)
         } catch {
@@ -78,6 +112,8 @@ final class Exchange {
     private func refuse(with response: Response) {
         admission = .refuse(response)
         bytesReceived = 0
+        request.body = []
+        advance(to: .waiting)
     }
 }
 

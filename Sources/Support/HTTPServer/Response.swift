@@ -26,11 +26,15 @@ package struct Response: Sendable {
         case file(File)
         /// Runs until the client goes away, which cancels it.
         case events(@Sendable (EventStream) async -> Void)
+        /// For HEAD, in place of a body whose length only making it would tell.
+        case unmade
     }
 
     package var status: Status
     package var headers: [String: String] = [:]
     package var body: Body
+    /// What a body of events counts against.
+    package var streamQuota: StreamQuota?
 
     package init(_ status: Status = .ok, type: String? = nil, body: Body = .bytes([])) {
         self.status = status

@@ -21,6 +21,7 @@ package final class Server: Sendable {
     let idleSeconds: UInt32
     let scratchFolder: String
     let admit: @Sendable (Request) async -> Admission
+    let connections = Connections()
     let isStopping = Atomic(false)
 
     /// - Parameter idleSeconds: How long a silent connection is kept.

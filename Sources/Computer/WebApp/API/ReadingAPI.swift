@@ -1,13 +1,20 @@
 import Foundation
 import GenkiStore
 import HTTPServer
+import HealthJSON
 import JSONText
 import Reports
 
 @MainActor
 enum ReadingAPI {
     /// How long to wait before looking again whether a slow client has taken its events.
-    private nonisolated static let drainInterval = Duration.milliseconds(5)
+    private nonisolated static let drainInterval = Duration.milliseconds(20)
+    private static let streamsPerToken = 8
+    /// Over five years of hours.
+    private nonisolated static let intervalLimit = 50_000
+    private nonisolated static let sourceFigureLimit = 50_000
+    /// In bytes. A stream whose client does not read holds one event.
+    private nonisolated static let eventLength = 256 << 10
 
     static let routes: [Route] = [
         .query(
@@ -59,10 +66,8 @@ enum ReadingAPI {
             "workouts",
             Operation(
                 id: "listWorkouts", summary: "Workouts", parameters: [.from, .to, .timeZone],
-                answer: "Workouts")
-        ) { call, snapshot in
-            try snapshot.workoutListing(in: call.request.range).json
-        },
+                answer: "Workouts"),
+            answer: workouts),
         .query(
             "workouts/{uuid}/route",
             Operation(id: "getRoute", summary: "A workout's route as GeoJSON", answer: "Route")
@@ -74,10 +79,8 @@ enum ReadingAPI {
             "sleep",
             Operation(
                 id: "listNights", summary: "Nights by stage", parameters: [.from, .to, .timeZone],
-                answer: "Nights")
-        ) { call, snapshot in
-            try snapshot.nightListing(in: call.request.range).json
-        },
+                answer: "Nights"),
+            answer: nights),
     ]
 
     private nonisolated static func statistics(_ call: Call, _ snapshot: Snapshot) throws -> JSON {
@@ -88,7 +91,37 @@ enum ReadingAPI {
         question.options = StatisticsOptions(
             unit: request.unit, isRaw: request.isSet("raw"),
             separatesSources: request.isSet("bySource"))
+        let intervalCount = try question.intervalCount(in: snapshot)
+        guard intervalCount <= intervalLimit else { throw tooLarge("\(intervalLimit) intervals") }
+        guard try intervalCount * question.sourceCount(in: snapshot) <= sourceFigureLimit else {
+            throw tooLarge("\(sourceFigureLimit) figures of sources")
+        }
         return try question.answer(from: snapshot).json
+    }
+
+    private nonisolated static func nights(_ call: Call, _ snapshot: Snapshot) throws -> JSON {
+        let range = call.request.range
+        guard try range.nightCount(in: snapshot) <= intervalLimit else {
+            throw tooLarge("\(intervalLimit) nights")
+        }
+        return try snapshot.nightListing(in: range).json
+    }
+
+    private nonisolated static func workouts(_ call: Call, _ snapshot: Snapshot) throws -> JSON {
+        let calendar = try snapshot.calendar()
+        let filter = try call.request.range.filter(in: snapshot)
+        var list = BoundedList()
+        try snapshot.forEachSample(of: .workout, matching: filter) { workout in
+            guard !list.isFull else { throw tooLarge("\(BoundedList.megabyteLimit) MB") }
+            list.append(workout.workoutJSON(in: calendar))
+            return true
+        }
+        return .array(list.entries)
+    }
+
+    private nonisolated static func tooLarge(_ limit: String) -> Problem {
+        Problem(
+            .unprocessableContent, "That would be more than \(limit). Ask for a shorter span.")
     }
 
     private nonisolated static func samples(_ call: Call, _ snapshot: Snapshot) throws -> JSON {
@@ -99,21 +132,18 @@ enum ReadingAPI {
         question.unit = request.unit
         let selection = try question.selection(in: snapshot)
         let cursor = try request.given("after").map(UUID.init(sampleID:))
-        return try selection.json(
-            of: selection.page(from: snapshot, limit: request.limit, after: cursor))
+        return try selection.boundedPage(from: snapshot, limit: request.limit, after: cursor)
     }
 
     private nonisolated static func changes(_ call: Call, _ snapshot: Snapshot) throws -> JSON {
         let request = call.request
         let anchor = try request.given("anchor").map(Anchor.init(parsing:))
-        let page = try snapshot.changes(
-            of: request.types(in: snapshot), matching: .all, since: anchor, limit: request.limit)
-        return try page.json(in: snapshot.calendar())
+        let types = try request.types(in: snapshot)
+        return try ChangesPage(of: types, since: anchor, limit: request.limit, from: snapshot).json
     }
 
     private static func followChanges(_ call: Call) async throws -> Response {
         let request = call.request
-        let calendar = call.environment.calendar
         let gatekeeper = call.site.gatekeeper
         // A browser that reconnects says in a header how far it had got.
         let givenAnchor = request.headers["last-event-id"] ?? request.given("anchor")
@@ -123,20 +153,40 @@ enum ReadingAPI {
             return anchor
         }
         let types = try await call.store.read { try request.types(in: $0) }
-        let pages = call.store.liveChanges(of: types, since: anchor, limit: Parameter.standardLimit)
-        return .events { events in
-            do {
-                for try await page in pages {
-                    guard await gatekeeper.admits(request, as: .token) else { return }
-                    events.send(
-                        "changes", data: try page.json(in: calendar).text,
-                        id: page.anchor.description)
-                    while !events.isDrained {
-                        try await Task.sleep(for: drainInterval)
-                    }
+        let store = call.store
+        let quota = StreamQuota(holder: "token \(store.clientName ?? "")", limit: streamsPerToken)
+        return .events(within: quota) { events in
+            // At an error the stream just ends, and the client reconnects from its last event.
+            try? await sendChanges(of: types, since: anchor, in: store, to: events) {
+                await gatekeeper.admits(request, as: .token)
+            }
+        }
+    }
+
+    /// Reads each page only when the client has taken the one before. The first may be empty.
+    private nonisolated static func sendChanges(
+        of types: Set<SampleType>?, since anchor: Anchor, in store: HealthStore,
+        to events: EventStream, while isAdmitted: () async -> Bool
+    ) async throws {
+        var reached = anchor
+        var isFirstPage = true
+        for try await _ in store.live({ try $0.latestAnchor() }) {
+            var hasMore = true
+            while hasMore {
+                let page = try await store.read { [reached] snapshot in
+                    try ChangesPage(
+                        of: types, since: reached, limit: Parameter.standardLimit,
+                        into: BoundedList(byteLimit: eventLength), from: snapshot)
                 }
-            } catch {
-                // The stream just ends, and the client reconnects from its last event.
+                reached = page.anchor
+                hasMore = page.hasMore
+                guard isFirstPage || !page.isEmpty else { break }
+                guard await isAdmitted() else { return }
+                events.send("changes", data: page.json.text, id: page.anchor.description)
+                isFirstPage = false
+                while !events.isDrained {
+                    try await Task.sleep(for: drainInterval)
+                }
             }
         }
     }

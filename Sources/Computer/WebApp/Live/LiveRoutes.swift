@@ -10,8 +10,11 @@ extension Route {
         Route("POST", "/import", .person, takesUpload: true, handle: startImport),
     ]
 
+    /// For all browsers together. Only a tab that shows has a stream.
+    private static let tabLimit = 32
+
     private static func openTab(_ call: Call) -> Response {
-        .events { @MainActor events in
+        .events(within: StreamQuota(holder: "tabs", limit: tabLimit)) { @MainActor events in
             let site = call.site
             let tab = Tab(
                 id: call.request["tab"] ?? "", events: events, environment: call.environment)

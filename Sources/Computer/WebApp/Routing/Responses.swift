@@ -10,8 +10,12 @@ extension Response {
         Response(status, type: "application/json", text: json.text)
     }
 
-    static func events(_ produce: @escaping @Sendable (EventStream) async -> Void) -> Response {
-        Response(type: "text/event-stream", body: .events(produce))
+    static func events(
+        within quota: StreamQuota, _ produce: @escaping @Sendable (EventStream) async -> Void
+    ) -> Response {
+        var response = Response(type: "text/event-stream", body: .events(produce))
+        response.streamQuota = quota
+        return response
     }
 
     static func redirect(to link: Link) -> Response {

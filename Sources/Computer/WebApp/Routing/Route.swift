@@ -38,16 +38,20 @@ struct Route {
         self.handle = handle
     }
 
-    /// The first route with the request's path and method.
+    /// The first route with the request's path and method. HEAD goes wherever GET does.
     static func matching(_ request: Request) throws -> Route {
+        let isHead = request.method == "HEAD"
+        if isHead, let own = heads.first(where: { $0.path == request.path }) { return own }
+        let method = isHead ? "GET" : request.method
         let withPath = all.filter { $0.argument(in: request.path) != nil }
         guard !withPath.isEmpty else { throw Problem(.notFound, "There is no such address.") }
-        guard let route = withPath.first(where: { $0.method == request.method }) else {
+        guard let route = withPath.first(where: { $0.method == method }) else {
             let longestMethodShown = 20
+            let allowed = withPath.flatMap { $0.method == "GET" ? ["GET", "HEAD"] : [$0.method] }
             throw Problem(
                 .methodNotAllowed,
                 "This address does not take \(request.method.prefix(longestMethodShown)).",
-                headers: ["Allow": withPath.map(\.method).joined(separator: ", ")])
+                headers: ["Allow": allowed.joined(separator: ", ")])
         }
         return route
     }

@@ -6,9 +6,10 @@ import Preferences
 /// The web app and the HTTP API on one store. It takes each request to its route.
 @MainActor
 package final class Site {
-    /// The most megabytes in an upload, and in any other body.
+    /// The most megabytes in an upload, in any other body of the API, and in a form.
     private static let uploadLimit = 8192
     private static let bodyLimit = 8
+    private static let formLimit = 1
     private static let bytesPerMegabyte = 1 << 20
 
     package let address: SiteAddress
@@ -72,7 +73,8 @@ package final class Site {
         let environment =
             route.access == .anyone
             ? Self.strangersEnvironment(for: head) : try await environment(for: head)
-        let megabytes = route.takesUpload ? Self.uploadLimit : Self.bodyLimit
+        let limitInMemory = route.operation == nil ? Self.formLimit : Self.bodyLimit
+        let megabytes = route.takesUpload ? Self.uploadLimit : limitInMemory
         let tooLarge = Problem(.contentTooLarge, "The body is larger than \(megabytes) MB.")
         return .accept(
             bodyLimit: megabytes * Self.bytesPerMegabyte, toDisk: route.takesUpload,

@@ -43,8 +43,8 @@ package struct SampleQuestion: Sendable {
 /// or one by one.
 package struct SampleSelection: Sendable {
     package let type: SampleType
-    let filter: SampleFilter
-    let order: SampleOrder
+    package let filter: SampleFilter
+    package let order: SampleOrder
     package let unit: HealthUnit?
     package let calendar: HealthCalendar
 
@@ -73,10 +73,6 @@ package struct SampleSelection: Sendable {
     package func json(of sample: Sample) throws -> JSON {
         try sample.json(in: calendar, unit: unit)
     }
-
-    package func json(of page: SamplePage) throws -> JSON {
-        ["samples": try page.samples.map(json(of:)), "next": page.nextCursor?.text]
-    }
 }
 
 package struct SamplePage: Sendable {
@@ -92,11 +88,15 @@ package struct SamplePage: Sendable {
     package var nextCursor: UUID? { hasMore ? samples.last?.id : nil }
 }
 
+extension Changes.Deletion {
+    package var json: JSON { ["uuid": id.text, "type": type.identifier] }
+}
+
 extension Changes {
     package func json(in calendar: HealthCalendar) throws -> JSON {
         [
             "added": try added.map { try $0.json(in: calendar) },
-            "deleted": deleted.map { ["uuid": $0.id.text, "type": $0.type.identifier] as JSON },
+            "deleted": deleted.map(\.json),
             "anchor": anchor.description,
             "hasMore": hasMore,
         ]

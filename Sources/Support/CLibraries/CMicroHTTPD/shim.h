@@ -11,6 +11,7 @@
     each(create_response_from_buffer) \
     each(create_response_from_fd64) \
     each(create_response_from_callback) \
+    each(set_response_options) \
     each(add_response_header) \
     each(queue_response) \
     each(destroy_response)
@@ -32,16 +33,28 @@ static inline struct genki_microhttpd genki_load_microhttpd(void) {
 // Swift cannot call a function with a variable number of arguments.
 static inline struct MHD_Daemon *
 genki_start_daemon(struct genki_microhttpd library, int socket, MHD_AccessHandlerCallback access,
-                   MHD_RequestCompletedCallback completed, void *context, unsigned connections,
-                   unsigned idle_seconds, const char *certificate, const char *key) {
+                   MHD_RequestCompletedCallback completed, MHD_NotifyConnectionCallback notify,
+                   void *context, unsigned connections, unsigned idle_seconds,
+                   const char *certificate, const char *key) {
     unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD |
                      MHD_USE_POLL | MHD_USE_ITC;
     return library.start_daemon(
         flags | (certificate ? MHD_USE_TLS : 0), 0, NULL, NULL, access, context,
         MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_NOTIFY_COMPLETED, completed, context,
+        MHD_OPTION_NOTIFY_CONNECTION, notify, context,
         MHD_OPTION_CONNECTION_LIMIT, connections, MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
         certificate ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, certificate,
         MHD_OPTION_HTTPS_MEM_KEY, key, MHD_OPTION_END);
+}
+
+// Has a body of unknown length end with its connection, and not with a last chunk.
+static inline void genki_forbid_chunks(struct genki_microhttpd library,
+                                       struct MHD_Response *response) {
+    library.set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+}
+
+static inline int genki_socket(struct genki_microhttpd library, struct MHD_Connection *connection) {
+    return library.get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
 static inline const struct sockaddr *genki_peer_address(struct genki_microhttpd library,
