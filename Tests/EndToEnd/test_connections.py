@@ -2,8 +2,10 @@
 
 import contextlib
 import http.client
+import json
 import socket
 
+import large_inputs as large
 import pytest
 
 CROWD = 300
@@ -94,6 +96,13 @@ def test_only_the_newest_streams_are_kept(site, path, limit):
         streams[-limit - 1].read()
     changes = (line for line in streams[-limit] if line.startswith(b"event: change"))
     assert next(changes) and next(changes)
+
+
+def test_a_stream_sends_large_samples_a_few_at_a_time(site):
+    pages = (json.loads(line[5:]) for line in site.ask("GET", "/api/v1/events") if line.startswith(b"data:"))
+    assert next(pages)["added"] == []
+    site.server.call("samples", site.token, large.samples(5, metadata={"a": "a" * 200_000}))
+    assert [len(next(pages)["added"]) for _ in range(3)] == [2, 2, 1]
 
 
 @pytest.mark.parametrize(
