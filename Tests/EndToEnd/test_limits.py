@@ -27,6 +27,12 @@ EMPTY_POINT_DEFINITION = bytes([0x40, 0, 0, 20, 0, 0])
 POINT = b'{"timestamp": "2024-05-01T10:00:00Z", "lat": 1, "lon": 1}'
 LONG_ROUTE = b'{"route": [' + b",".join([POINT] * 200_001) + b"]}"
 
+UPLOADS = {
+    "200000 points in a route": lambda: b'{"workouts": ' + LONG_ROUTE + b"}",
+    "more than 200000 points": lambda: large.tcx_activity("<Trackpoint/>" * 200_001),
+    "it has more than 200000 points": lambda: large.fit(range(3000), sessions=100),
+}
+
 FILES = {
     "longer than 1 MB": lambda: b'<HealthData><Record type="' + b"a" * 3_000_000,
     "is nested more than 64": lambda: b"<HealthData><Workout>" + b"<a>" * 100_000,
@@ -34,9 +40,6 @@ FILES = {
     "string is longer than 1 MB": lambda: b'{"samples": ["' + b"a" * 3_000_000,
     "more than 250000 values": lambda: b'{"samples": [[' + b"0," * 250_000 + b"0]]}",
     "8 MB of text": lambda: json.dumps({"samples": [["a" * 1_000_000] * 9]}).encode(),
-    "200000 points in a route": lambda: b'{"workouts": ' + LONG_ROUTE + b"}",
-    "more than 200000 points": lambda: large.tcx_activity("<Trackpoint/>" * 200_001),
-    "it has more than 200000 points": lambda: large.fit(range(3000), sessions=100),
     "more than 20000 workouts": lambda: b"<gpx>" + b"<trk></trk>" * 20_001,
     "4 MB of workouts' names": lambda: b"<gpx>" + (b"<trk><name>" + b"a" * 900_000 + b"</name></trk>") * 5,
     "8 MB of parts in one element": lambda: large.tcx_activity("<a/>" * 150_000),
@@ -64,11 +67,25 @@ def test_a_file_past_a_limit_is_refused(genki, tmp_path, cause):
     assert genki.count() == 0
 
 
+@pytest.mark.parametrize("cause", UPLOADS)
+def test_an_upload_has_less_room_for_points(genki, cause):
+    token = genki.token()
+    with genki.serving() as server:
+        status, problem = server.call("import", token, UPLOADS[cause]())
+    assert status == 422 and cause in problem["detail"]
+
+
+def test_a_file_may_have_more_points_than_an_upload(genki, tmp_path):
+    (tmp_path / "input").write_bytes(UPLOADS["more than 200000 points"]())
+    process = genki.start("import", tmp_path / "input")
+    assert "more than" not in process.communicate(timeout=120)[1]
+
+
 def test_a_fit_file_past_its_limit_is_refused_unread(genki, tmp_path):
     with open(tmp_path / "large.fit", "wb") as file:
         file.write(fit_file(b""))
-        file.truncate((32 << 20) + 1)
-    assert "larger than 32 MB" in genki.run("import", tmp_path / "large.fit", status=1, preexec_fn=caps)
+        file.truncate((256 << 20) + 1)
+    assert "larger than 256 MB" in genki.run("import", tmp_path / "large.fit", status=1, preexec_fn=caps)
 
 
 def test_a_zip_that_lost_its_directory_is_held_to_the_same_limit(genki, tmp_path):

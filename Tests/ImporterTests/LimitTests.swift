@@ -9,8 +9,8 @@ import Testing
 /// The limits that a whole file would take too long to reach in a debug build. The others are in
 /// `test_limits.py`.
 struct LimitTests {
-    @Test func `a file may have 25,000 series and no more`() throws {
-        let spool = Spool(in: NSTemporaryDirectory())
+    @Test func `an upload may have 25,000 series and no more`() throws {
+        let spool = Spool(in: NSTemporaryDirectory(), limits: .ofUploads)
         var series = Series(of: steps(1, "10:00", "10:01"), origin: .export)
         for number in 0..<25_000 {
             series.source = Source("\(number)")
@@ -40,7 +40,6 @@ struct LimitTests {
             try GPXReader.tracks(in: BufferedSource(track.utf8), pointLimit: 2)
         }
         #expect(damage?.cause == "line 1: it has more than 2 points")
-        #expect(RecordedActivity.pointLimit == 200_000)
     }
 
     @Test func `a file's metrics share one allowance of days`() throws {
@@ -55,9 +54,9 @@ struct LimitTests {
 
     @Test func `the parts of a route together are held to the limit of points`() throws {
         let point = RoutePoint(date: at("10:00"), latitude: 0, longitude: 0)
-        var route = Array(repeating: point, count: RecordedActivity.pointLimit - 1)
-        try route.appendSegment([point])
-        #expect(throws: Damage.self) { try route.appendSegment([point]) }
+        var route = Array(repeating: point, count: 3 - 1)
+        try route.appendSegment([point], limit: 3)
+        #expect(throws: Damage.self) { try route.appendSegment([point], limit: 3) }
     }
 
     @Test func `a name is cut however many accents it has`() {

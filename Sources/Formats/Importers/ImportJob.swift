@@ -10,6 +10,7 @@ package final class ImportJob {
         package var calendar: HealthCalendar
         package var now: Date
         package var keepsPartial = false
+        package var limits = SizeLimits.ofFiles
         /// The name of the encoding of every text file, where the person gave one.
         package var encoding: String?
         /// Health Auto Export's `automation-aggregation` header.

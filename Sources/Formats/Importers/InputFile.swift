@@ -12,6 +12,7 @@ final class InputFile {
         let scratchFolder: String
         /// The encoding that the person named.
         let encoding: TextEncoding?
+        var limits = SizeLimits.ofFiles
     }
 
     /// What messages call the file.

@@ -23,7 +23,7 @@ package struct InputReader {
         job = ImportJob(into: BoundedSink(sink), options: options)
         settings = InputFile.Settings(
             scratchFolder: options.scratchFolder,
-            encoding: try options.encoding.map(TextEncoding.init(named:)))
+            encoding: try options.encoding.map(TextEncoding.init(named:)), limits: options.limits)
     }
 
     package func read(path: String) throws -> Outcome {

@@ -43,7 +43,7 @@ extension HealthStore {
     ) async throws -> ImportReport {
         let meter = ProgressMeter(listener: progress)
         return try await withTaskCancellationHandler {
-            let spool = Spool(in: scratchFolder)
+            let spool = Spool(in: scratchFolder, limits: options.limits)
             let jobOptions = try await jobOptions(for: input, options: options, meter: meter)
             switch try await input.read(into: spool, options: jobOptions) {
             case .samples(let findings):
@@ -70,6 +70,7 @@ extension HealthStore {
         }
         var job = ImportJob.Options(scratchFolder: scratchFolder, calendar: calendar, now: now)
         job.keepsPartial = options.keepsPartial
+        job.limits = options.limits
         job.encoding = options.encoding
         job.progress = meter.didRead
         job.sender = clientName

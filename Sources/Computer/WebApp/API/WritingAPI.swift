@@ -74,6 +74,7 @@ enum WritingAPI {
             throw Problem(.unprocessableContent, "The body is empty.")
         }
         var options = ImportOptions()
+        options.limits = .ofUploads
         options.keepsPartial = request.isSet("partial")
         options.encoding = request.given("encoding")
         let input = ImportInput.file(

@@ -65,7 +65,9 @@ final class Tabs {
             of: Double.self, bufferingPolicy: .bufferingNewest(1))
         let importing = Task { [store] in
             defer { fractions.continuation.finish() }
-            return try await store.importFile(input) {
+            var options = ImportOptions()
+            options.limits = .ofUploads
+            return try await store.importFile(input, options: options) {
                 fractions.continuation.yield($0.fraction ?? 0)
             }
         }

@@ -76,7 +76,8 @@ package final class Site {
         let environment =
             route.access == .anyone
             ? Self.strangersEnvironment(for: head) : try await environment(for: head)
-        let limitInMemory = route.operation == nil ? Self.formLimit : Self.bodyLimit
+        let limitInMemory =
+            route.operation == nil || head.onlyReads ? Self.formLimit : Self.bodyLimit
         let megabytes = route.takesUpload ? Self.uploadLimit : limitInMemory
         let tooLarge = Problem(.contentTooLarge, "The body is larger than \(megabytes) MB.")
         return .accept(

@@ -30,7 +30,7 @@ struct ExportImporter: Importer {
         let text = MeteredSource(ReadAheadSource(try file.uncheckedText())) { [size = file.size] in
             try job.options.progress($0, size)
         }
-        let routes = RouteFiles(in: others, keptIn: job.sink)
+        let routes = RouteFiles(in: others, keptIn: job.sink, pointLimit: job.options.limits.points)
         var reader = ExportReader(fileName: file.name, job: job)
         var damage: Damage?
         do {

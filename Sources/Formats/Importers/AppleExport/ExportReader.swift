@@ -16,7 +16,7 @@ struct ExportReader {
     private static let memberSize = 400
 
     private var records: RecordReader
-    private var workouts = ExportedWorkouts()
+    private var workouts: ExportedWorkouts
     /// Over a century of them.
     private var rings = Allowance(50_000, "days of rings")
     private var characteristics = Allowance(megabytes: 1, of: "facts about the person")
@@ -26,6 +26,7 @@ struct ExportReader {
     init(fileName: String, job: ImportJob) {
         records = RecordReader(job: job)
         self.job = job
+        workouts = ExportedWorkouts(pointLimit: job.options.limits.points)
         self.fileName = fileName
         job.findings.isExport = true
     }
@@ -99,7 +100,7 @@ struct ExportReader {
         } else if scanner.name.equals("Workout") {
             try readWorkout(from: &scanner)
         } else {
-            var allowance = TreeAllowance()
+            var allowance = TreeAllowance(points: Allowance(job.options.limits.points, "points"))
             try take(scanner.exportedTree(within: &allowance))
         }
         return true
@@ -202,7 +203,7 @@ struct ExportReader {
     {
         guard !scanner.isEmptyElement else { return [] }
         var members: [SampleReference] = []
-        var allowance = TreeAllowance()
+        var allowance = TreeAllowance(points: Allowance(job.options.limits.points, "points"))
         while true {
             let token = try scanner.next()
             let name = scanner.name.string

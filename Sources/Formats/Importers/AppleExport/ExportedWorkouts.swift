@@ -15,12 +15,14 @@ struct ExportedWorkouts {
         var inlineRoute: [RoutePoint] { RouteCoding.decode(encodedInlineRoute) }
 
         /// - Parameter held: What the export's workouts may still take.
-        fileprivate mutating func add(route element: XMLTree, within held: inout Allowance) throws {
+        fileprivate mutating func add(
+            route element: XMLTree, pointLimit: Int, within held: inout Allowance
+        ) throws {
             routePaths += element.children(named: "FileReference").compactMap { $0["path"] }
             let points = element.points.compactMap(\.routePoint)
             guard !points.isEmpty else { return }
             var route = inlineRoute
-            try route.appendSegment(points)
+            try route.appendSegment(points, limit: pointLimit)
             held.refund(encodedInlineRoute.count)
             encodedInlineRoute = RouteCoding.encode(route)
             try held.spend(encodedInlineRoute.count)
@@ -35,6 +37,9 @@ struct ExportedWorkouts {
     private(set) var strayRouteCount = 0
     /// A Watch's workout takes a few kilobytes.
     private var held = Allowance(megabytes: 64, of: "workouts")
+    private let pointLimit: Int
+
+    init(pointLimit: Int) { self.pointLimit = pointLimit }
 
     /// How many workouts name each time zone.
     var zoneCounts: [String: Int] {
@@ -58,7 +63,7 @@ struct ExportedWorkouts {
         try held.spend(MemoryLayout<Workout.Part>.stride * workout.parts.count)
         var entry = Entry(sample: sample, line: element.line)
         for route in element.children(named: "WorkoutRoute") {
-            try entry.add(route: route, within: &held)
+            try entry.add(route: route, pointLimit: pointLimit, within: &held)
         }
         entries.append(entry)
     }
@@ -74,7 +79,7 @@ struct ExportedWorkouts {
             return
         }
         try held.spend(element.heldSize)
-        try entries[index].add(route: element, within: &held)
+        try entries[index].add(route: element, pointLimit: pointLimit, within: &held)
     }
 }
 
@@ -146,7 +151,8 @@ struct ExportedWorkoutWriter: Sendable {
             case .success(let route) where isOneFile:
                 keptRoute = route
             case .success:
-                try sample.route.appendSegment(routes.readPoints(at: path))
+                try sample.route.appendSegment(
+                    routes.readPoints(at: path), limit: routes.pointLimit)
             }
         }
         if var workout = sample.workout {

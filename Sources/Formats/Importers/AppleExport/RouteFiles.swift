@@ -29,8 +29,10 @@ final class RouteFiles: Sendable {
     private let sink: ValidatingSink
     private let state: Mutex<State>
     private let threadEnded = DispatchSemaphore(value: 0)
+    let pointLimit: Int
 
-    init(in archive: Archive?, keptIn sink: ValidatingSink) {
+    init(in archive: Archive?, keptIn sink: ValidatingSink, pointLimit: Int) {
+        self.pointLimit = pointLimit
         let files = archive?.entries.filter { $0.fileName.hasSuffix(".gpx") } ?? []
         entries = Dictionary(files.map { ($0.fileName, $0) }) { first, _ in first }
         self.archive = archive
@@ -95,8 +97,8 @@ final class RouteFiles: Sendable {
     private func points(in entry: ArchiveEntry) throws -> [RoutePoint] {
         guard let file = try archive?.open(entry) else { return [] }
         var points: [RoutePoint] = []
-        for track in try GPXReader.tracks(in: file.uncheckedText()) {
-            try points.appendSegment(track.points)
+        for track in try GPXReader.tracks(in: file.uncheckedText(), pointLimit: pointLimit) {
+            try points.appendSegment(track.points, limit: pointLimit)
         }
         return points
     }
@@ -104,8 +106,8 @@ final class RouteFiles: Sendable {
 
 extension [RoutePoint] {
     /// Adds points that were recorded apart from those so far, so that the gap is no distance.
-    mutating func appendSegment(_ points: [RoutePoint]) throws {
-        var allowance = Allowance(RecordedActivity.pointLimit, "points in a route")
+    mutating func appendSegment(_ points: [RoutePoint], limit: Int) throws {
+        var allowance = Allowance(limit, "points in a route")
         try allowance.spend(count + points.count)
         guard !isEmpty else {
             self = points

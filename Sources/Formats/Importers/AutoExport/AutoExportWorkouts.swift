@@ -21,7 +21,9 @@ enum AutoExportWorkouts {
         let isObject = try reader.isAtObject()
         try entries.attempt("workouts", line: reader.line) {
             if isObject {
-                try add(WorkoutEntry(at: &reader), to: entries)
+                try add(
+                    WorkoutEntry(at: &reader, pointLimit: entries.job.options.limits.points),
+                    to: entries)
             } else if try !reader.value().isNull {
                 throw BadEntry("it is not an object")
             }

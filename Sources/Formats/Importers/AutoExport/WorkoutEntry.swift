@@ -18,13 +18,14 @@ struct WorkoutEntry {
     private(set) var route: [RoutePoint] = []
     private(set) var hasUnusablePoints = false
     private var totals: [String: Double] = [:]
-    private var pointAllowance = Allowance(RecordedActivity.pointLimit, "points in a route")
+    private var pointAllowance: Allowance
 
     var meters: Double? { totals["distance"] ?? totals["walkingAndRunningDistance"] }
     var kilocalories: Double? { totals["activeEnergyBurned"] ?? totals["activeEnergy"] }
 
     /// Reads the object at the reader.
-    init(at reader: inout JSONReader) throws {
+    init(at reader: inout JSONReader, pointLimit: Int) throws {
+        pointAllowance = Allowance(pointLimit, "points in a route")
         var room = JSONReader.Room()
         try reader.members { reader, key in
             if key == "route", try reader.isAtArray() {

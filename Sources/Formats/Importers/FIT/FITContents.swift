@@ -23,7 +23,11 @@ struct FITContents {
     /// The last distance that a record gives.
     private(set) var meters: Double?
     private var isAfterPause = false
-    private var recordAllowance = Allowance(RecordedActivity.pointLimit, "points")
+    private var recordAllowance: Allowance
+
+    init(pointLimit: Int) {
+        recordAllowance = Allowance(pointLimit, "points")
+    }
 
     mutating func add(_ message: FITMessage) throws {
         if let record = FITRecord(message) {

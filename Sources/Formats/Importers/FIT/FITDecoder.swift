@@ -35,13 +35,15 @@ package struct FITDecoder {
 
     /// Calls `body` with the contents of each file in a chain, and with what a damaged one has
     /// before the damage.
-    static func decode(_ bytes: [UInt8], _ body: (FITContents) throws -> Void) throws {
+    static func decode(_ bytes: [UInt8], pointLimit: Int, _ body: (FITContents) throws -> Void)
+        throws
+    {
         var chain = bytes[...]
         var messages = Allowance(messageLimit, "messages")
         repeat {
             let file = try takeFirstFile(from: &chain)
             var decoder = FITDecoder(unread: file.records)
-            var contents = FITContents()
+            var contents = FITContents(pointLimit: pointLimit)
             let outcome = Result { try decoder.read(into: &contents, within: &messages) }
             try body(contents)
             if let damage = file.damage { throw damage }

@@ -4,8 +4,6 @@ import ImportSupport
 
 /// Reads the sessions of a FIT activity file.
 struct FITImporter: ActivityImporter {
-    private static let sizeLimit = 32 * ByteCount.megabyte
-
     let name = "FIT"
     let origin = Series.Origin.fit
 
@@ -14,13 +12,15 @@ struct FITImporter: ActivityImporter {
     }
 
     func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
-        var allowance = ActivityAllowance()
-        try FITDecoder.decode(Self.content(of: file)) { contents in
+        let pointLimit = file.settings.limits.points
+        var allowance = ActivityAllowance(pointLimit: pointLimit)
+        try FITDecoder.decode(Self.content(of: file), pointLimit: pointLimit) { contents in
             activities += try Self.activities(in: contents, within: &allowance)
         }
     }
 
     private static func content(of file: InputFile) throws -> [UInt8] {
+        let sizeLimit = file.settings.limits.fitMegabytes * ByteCount.megabyte
         let tooLarge = Damage("it is larger than \(ByteCount.text(sizeLimit))")
         if let size = file.size, size > sizeLimit { throw tooLarge }
         let source = file.bytes()

@@ -11,6 +11,6 @@ struct GPXImporter: ActivityImporter {
     }
 
     func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
-        try GPXReader.read(file.text(), into: &activities)
+        try GPXReader.read(file.text(), into: &activities, pointLimit: file.settings.limits.points)
     }
 }

@@ -4,7 +4,7 @@ import HealthCore
 /// Reads the tracks of a GPX file. An export has millions of points, so this works on raw bytes.
 enum GPXReader {
     /// Points without a time or a position are left out.
-    static func tracks(in source: any ByteSource, pointLimit: Int = RecordedActivity.pointLimit)
+    static func tracks(in source: any ByteSource, pointLimit: Int)
         throws -> [RecordedActivity]
     {
         var tracks: [RecordedActivity] = []
@@ -15,7 +15,7 @@ enum GPXReader {
     /// Where the file is damaged, the list has the points that came before.
     static func read(
         _ source: any ByteSource, into tracks: inout [RecordedActivity],
-        pointLimit: Int = RecordedActivity.pointLimit
+        pointLimit: Int
     ) throws {
         var allowance = ActivityAllowance(pointLimit: pointLimit)
         try XMLScanner.forEachElement(named: "trk", underRoot: "gpx", in: source) { scanner in

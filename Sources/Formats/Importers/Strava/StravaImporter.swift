@@ -17,7 +17,7 @@ struct StravaArchiveImporter: Importer {
         guard let list = try list(in: archive) else { return }
         var listed: [String: RecordedActivity] = [:]
         var withoutFiles: [RecordedActivity] = []
-        var allowance = ActivityAllowance()
+        var allowance = ActivityAllowance(pointLimit: job.options.limits.points)
         try archive.withFile(list) { file in
             guard let separator = try StravaColumns.separator(of: file) else { return }
             let entries = EntryWriter(for: file, job: job)

@@ -14,7 +14,7 @@ struct TCXImporter: ActivityImporter {
     }
 
     func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
-        var allowance = ActivityAllowance()
+        var allowance = ActivityAllowance(pointLimit: file.settings.limits.points)
         try XMLScanner.forEachElement(named: "Activity", underRoot: Self.root, in: file.text()) {
             scanner in
             var room = TreeAllowance(points: allowance.points)

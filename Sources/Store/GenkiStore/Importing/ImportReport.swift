@@ -1,6 +1,7 @@
 import Foundation
 import HealthCore
 import HealthJSON
+import ImportSupport
 import JSONText
 import Wording
 
@@ -17,6 +18,8 @@ public struct ImportOptions: Sendable {
     public var timeZone: TimeZone?
     /// The encoding of the text in the file, such as `Shift_JIS`. By default it is detected.
     public var encoding: String?
+
+    package var limits = SizeLimits.ofFiles
 
     /// Makes the default options.
     public init() {}

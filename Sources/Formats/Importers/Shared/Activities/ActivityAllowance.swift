@@ -4,7 +4,7 @@ struct ActivityAllowance {
     private var workouts = Allowance(20_000, "workouts")
     private var names = Allowance(megabytes: 4, of: "workouts' names")
 
-    init(pointLimit: Int = RecordedActivity.pointLimit) {
+    init(pointLimit: Int) {
         points = Allowance(pointLimit, "points")
     }
 

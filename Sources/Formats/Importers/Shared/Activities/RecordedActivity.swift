@@ -4,8 +4,6 @@ import Wording
 
 /// One workout of a GPX, TCX or FIT file.
 struct RecordedActivity {
-    /// More than two days at one point a second.
-    static let pointLimit = 200_000
 
     private static let source = Source("Activity file")
     /// In metres. A device's figure outside this is a fault, and the route is believed instead.

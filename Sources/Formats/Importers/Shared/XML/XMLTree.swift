@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+import ImportSupport
 
 /// An element with all that is in it, for the parts of a file that are too rare to need speed.
 struct XMLTree {
@@ -57,7 +58,7 @@ struct XMLTree {
 /// How much the trees that are held together may take.
 struct TreeAllowance {
     var bytes = Allowance(megabytes: 8, of: "parts in one element")
-    var points = Allowance(RecordedActivity.pointLimit, "points")
+    var points: Allowance
 }
 
 extension XMLScanner {

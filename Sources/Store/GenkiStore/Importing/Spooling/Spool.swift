@@ -11,14 +11,16 @@ import Synchronization
 /// the file had.
 package final class Spool: ImportSink {
     private let folder: String
+    private let limits: SizeLimits
     private let contents: Mutex<SpooledSamples>
     private let blobs: Mutex<BlobFile>
     private let sawExternalID = Atomic(false)
 
     /// - Parameter folder: Where working files may go.
-    package init(in folder: String) {
+    package init(in folder: String, limits: SizeLimits = .ofFiles) {
         self.folder = folder
-        contents = Mutex(SpooledSamples(in: folder))
+        self.limits = limits
+        contents = Mutex(SpooledSamples(in: folder, seriesLimit: limits.series))
         blobs = Mutex(BlobFile(in: folder))
     }
 
@@ -81,33 +83,34 @@ package final class Spool: ImportSink {
     /// Frees the working files, so that the commit can have their room on the disk and in the
     /// system's cache.
     func discard() {
-        contents.withLock { $0 = SpooledSamples(in: folder) }
+        contents.withLock { $0 = SpooledSamples(in: folder, seriesLimit: limits.series) }
         blobs.withLock { $0 = BlobFile(in: folder) }
     }
 }
 
 /// The samples, with numbers for their series and types.
 private struct SpooledSamples {
-    private static let seriesLimit = 25_000
     private static let typeLimit = 2000
 
     private(set) var series: [Series] = []
     private(set) var types: [SampleType] = []
     private(set) var count = 0
     private let sorter: SampleSorter
+    private let seriesLimit: Int
     private var seriesNumbers: [Series: Int32] = [:]
     private(set) var extremes: [SeriesExtremes?] = []
 
-    init(in folder: String) {
+    init(in folder: String, seriesLimit: Int) {
+        self.seriesLimit = seriesLimit
         sorter = SampleSorter(in: folder)
     }
 
     mutating func number(for newSeries: Series) throws -> Int32 {
         if let number = seriesNumbers[newSeries] { return number }
-        guard series.count < Self.seriesLimit else {
+        guard series.count < seriesLimit else {
             throw HealthError(
                 .unreadableFile,
-                "it has more than \(Self.seriesLimit) combinations of type, source and device")
+                "it has more than \(seriesLimit) combinations of type, source and device")
         }
         let typeNumber = try typeNumber(for: newSeries.type)
         let number = Int32(series.count)
