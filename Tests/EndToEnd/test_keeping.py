@@ -169,3 +169,11 @@ def test_the_list_of_imports_groups_syncs_except_for_scripts(genki):
     assert len(genki.json("imports")) == 3
     assert genki.run("imports", "--all").count("upload from phone") == 3
     assert genki.run("imports", "--csv").count("upload from phone") == 3
+
+
+def test_an_erased_drink_cannot_be_undone_back(genki):
+    genki.run("caffeine", "add", "137.25")
+    genki.run("caffeine", "remove", "last")
+    assert b"137.25" in genki.database.read_bytes()
+    genki.run("erase", "--yes")
+    assert b"137.25" not in genki.database.read_bytes()

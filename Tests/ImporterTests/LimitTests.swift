@@ -54,7 +54,7 @@ struct LimitTests {
 
     @Test func `the parts of a route together are held to the limit of points`() throws {
         let point = RoutePoint(date: at("10:00"), latitude: 0, longitude: 0)
-        var route = Array(repeating: point, count: 3 - 1)
+        var route = Array(repeating: point, count: 2)
         try route.appendSegment([point], limit: 3)
         #expect(throws: Damage.self) { try route.appendSegment([point], limit: 3) }
     }

@@ -32,7 +32,10 @@ struct RepeatedSyncTests {
 
     @Test func eachHourLeavesOneRowAndNoBookkeeping() async throws {
         func counts() async throws -> [Int] {
-            try await [count("sample"), count("holding"), count("revision"), count("open_sync")]
+            try await [
+                count("sample"), count("holding JOIN import USING (batch) WHERE settled"),
+                count("revision"), count("open_sync"),
+            ]
         }
         try await sync(hours: 0..<48)
         let before = try await counts()

@@ -68,6 +68,24 @@ struct ErasingTests {
         #expect(try await store.read { try !$0.connection.exists("SELECT 1 FROM attachment") })
     }
 
+    @Test func aWorkoutThatWasDeletedFirstStillTakesItsDistance() async throws {
+        try await store.importing(gpx(straightWalk(from: at("15:00"), seconds: 600)))
+        try await store.delete(store.samples(of: .workout).map(\.id))
+        try await store.erase(Erasure(type: .workout))
+        #expect(try folder.traces(of: ["DistanceWalkingRunning"]).isEmpty)
+    }
+
+    @Test func erasingADeletedWorkoutDoesNotShowItsCopy() async throws {
+        let run = workout(by: "Watch")
+        try await store.importing(export(on: "2024-05-11", body: run))
+        try await store.delete(store.samples(of: .workout).map(\.id))
+        let copy = workout("Running", "10:01", "10:30", by: "Other", kilometers: 5)
+        try await store.importing(export(on: "2024-05-12", body: run + copy))
+        #expect(try await store.workouts().isEmpty)
+        try await store.erase(Erasure())
+        #expect(try await store.workouts().isEmpty)
+    }
+
     @Test func aCorrelationForgetsAnErasedMember() async throws {
         let members = [
             Sample(.bloodPressureSystolic, Amount(187.25, .millimeterOfMercury), at: at("10:00")),
@@ -148,6 +166,44 @@ struct BlankRecordTests {
             #expect(try await store.contents().isEmpty)
             #expect(try await store.read { try !$0.connection.exists("SELECT 1 FROM attachment") })
         }
+    }
+
+    @Test func aDeletionSparesAnotherValueOfItsTimeAndSource() async throws {
+        func weight(_ value: String) -> String {
+            "type,start,value,unit,source\nweight,2024-05-01 07:00,\(value),Scale"
+        }
+        try await here.importing(weight("80,kg"))
+        try await here.delete(here.samples(of: .bodyMass).map(\.id))
+        try await here.importing(weight("154,lb"))
+        try await sync()
+        try await here.importing(there.changeFile().text)
+        for store in [here, there] {
+            #expect(try await store.samples(of: .bodyMass).map(\.storedValue) == [154])
+        }
+    }
+
+    @Test(arguments: [false, true])
+    func aFilledBlankStaysWhileAnyFileHasIt(undoesChangesFirst: Bool) async throws {
+        let file = export([Record(70, "08:00", "09:00")])
+        try await here.undoImport(here.importing(file).number)
+        try await sync()
+        try await there.importing(file)
+        try await there.importing(
+            "type,start,end,value\nsteps,2024-05-01 08:00,2024-05-01 09:00,70")
+        if undoesChangesFirst { try await there.undoImport(1) }
+        try await there.undoImport(2)
+        #expect(try await there.sum() == 70)
+        try await there.undoImport(3)
+        #expect(try await there.contents().isEmpty)
+    }
+
+    @Test func anUndoneDeletionPromisesNoRoute() async throws {
+        try await here.importing(gpx(straightWalk(from: at("15:00"), seconds: 600)))
+        try await sync()
+        try await here.delete(here.samples(of: .workout).map(\.id))
+        try await sync()
+        try await there.undoImport(2)
+        #expect(try await there.workouts().map(\.routePointCount) == [0])
     }
 
     @Test func aClearedCharacteristicDoesNotLeave() async throws {

@@ -169,6 +169,45 @@ import Testing
         #expect(source.kind == .app)
     }
 
+    @Test func aSingleTypesTotalsCorrectEachOtherAndOutrankNoDevice() async throws {
+        var header = try await header(for: .steps)
+        header["automation-aggregation"] = "Hours"
+        for steps in [40.0, 100] {
+            let body = autoExport(metric("step_count", ["08:00": 7777, "09:00": steps]))
+            _ = try await web.send("POST", "/api/v1/import", header, body: body)
+        }
+        #expect(try await store.sum() == 1100)
+    }
+
+    @Test func aNarrowedTokenStillCorrectsAndDeletesWhatItSent() async throws {
+        let header = try await header(for: .everything)
+        func send(meters: Int) async throws {
+            let span = at("2024-05-07 08:00")..<at("2024-05-07 09:00")
+            let body = """
+                {"data": {"workouts": [{"name": "Outdoor Run", "start": "\(tokyo.exportText(span.lowerBound))",
+                "end": "\(tokyo.exportText(span.upperBound))", "distance": {"qty": \(meters), "units": "m"}}]}}
+                """
+            _ = try await web.send("POST", "/api/v1/import", header, body: body)
+        }
+        try await send(meters: 5000)
+        try await store.write { try $0.narrowToken(named: "key") }
+        try await send(meters: 9000)
+        let run = try #require(await store.samples(of: .workout).last)
+        #expect(run.workout?.distance?.value(in: .meter) == 9000)
+        let answer = try await web.send("DELETE", "/api/v1/sample/\(run.id.text)", header)
+        #expect(answer.status == .noContent)
+    }
+
+    @Test func aSingleTypesTokenCannotDeleteWhatAPhoneSentToo() async throws {
+        let table = "type,start,end,value\nsteps,2024-05-07 08:00,2024-05-07 09:00,70"
+        let app = try await header(for: .steps)
+        for header in [app, try await web.token("phone", [.actAsPhone])] {
+            _ = try await web.send("POST", "/api/v1/import", header, body: table)
+        }
+        let id = try #require(await store.samples(of: .stepCount).last).id.text
+        #expect(try await web.send("DELETE", "/api/v1/sample/\(id)", app).status == .notFound)
+    }
+
     @Test func aPhoneCorrectsAndDeletesWhatItSentAndReadsNothing() async throws {
         let phone = try await header(for: .phone)
         for (hour, steps) in [(22, 9000), (23, 8000)] {

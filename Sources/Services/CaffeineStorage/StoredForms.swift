@@ -35,7 +35,7 @@ struct StoredSettings: Codable {
 }
 
 struct StoredChange: Codable {
-    static let setting = AppSetting<[StoredChange]>("caffeineUndo")
+    static let setting = AppSetting<[StoredChange]>(SettingsAboutSamples.caffeineUndo)
 
     let added: UUID?
     let removed: StoredDose?

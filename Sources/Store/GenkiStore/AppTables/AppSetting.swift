@@ -11,6 +11,13 @@ package struct AppSetting<Value: Codable>: Sendable {
     package init(_ key: String) { self.key = key }
 }
 
+/// The settings that repeat what samples say, and so go when those are erased.
+package enum SettingsAboutSamples {
+    package static let caffeineUndo = "caffeineUndo"
+
+    static let keysByType: [SampleType: String] = [.dietaryCaffeine: caffeineUndo]
+}
+
 extension Snapshot {
     /// Nil where it has never been set.
     package func value<Value>(of setting: AppSetting<Value>) throws -> Value? {

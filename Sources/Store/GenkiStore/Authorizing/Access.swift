@@ -112,7 +112,18 @@ extension Snapshot {
     /// The live row with a UUID, if the reader owns it.
     func ownLiveRow(withID id: UUID) throws -> TypedRow? {
         guard let found = try row(withID: id), found.row.isLive else { return nil }
-        return try owns(found.row, of: found.type) ? found : nil
+        let isOwn =
+            try owns(found.row, of: found.type)
+            || phoneSentBeforeItWasLimited(found.row, of: found.type)
+        return isOwn ? found : nil
+    }
+
+    /// A token that was narrowed keeps what it sent, though those series do not name it.
+    func phoneSentBeforeItWasLimited(_ row: SampleRow, of type: StoredType) throws -> Bool {
+        guard try series(of: row, in: type).origin == .phone, try grants().contains(.actAsPhone)
+        else { return false }
+        return try connection.exists(
+            "SELECT 1 FROM import WHERE batch = \(row.firstBatch) AND client = \(client)")
     }
 
     package func requireWriting(_ type: SampleType) throws {

@@ -56,6 +56,9 @@ struct StoredReadings: ReadingSource {
                 readings.samples.append(reading)
             }
         }
+        if type.hasDailyTallies {
+            readings.demoteSummariesOfApps(areTotals: type.aggregation == .cumulative)
+        }
         return readings
     }
 

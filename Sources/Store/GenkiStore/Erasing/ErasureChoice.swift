@@ -84,19 +84,47 @@ struct ErasureChoice {
             || type.typeOfEventTotals == candidate
     }
 
-    /// The members that are nothing without a chosen row, and that are not chosen themselves.
+    /// The rows that are nothing without a chosen row, and that are not chosen themselves.
     private func dependents() throws -> [TypedRow] {
-        guard let type = try erasure.type.flatMap(snapshot.storedType),
+        var found = try erasure.isOnlyWhatIsGone ? copiesOfDeletedWorkouts() : []
+        var wholes = found
+        if let type = try erasure.type.flatMap(snapshot.storedType),
             !type.sampleType.isQuantityOrCategory
-        else { return [] }
-        var members: [UUID: TypedRow] = [:]
-        for row in try snapshot.rows(of: type, where: condition(on: type))
-        where try snapshot.takesMembersAlong(row, of: type) {
-            for member in try snapshot.memberRowsInAnyState(of: row) {
-                members[member.row.uuid(in: member.type)] = member
+        {
+            wholes = try snapshot.rows(of: type, where: condition(on: type)).map {
+                TypedRow(type: type, row: $0)
             }
         }
-        return Array(members.values)
+        for whole in wholes where try snapshot.takesMembersAlong(whole.row, of: whole.type) {
+            found += try members(of: whole)
+        }
+        var seen: Set<UUID> = []
+        return found.filter { dependent in
+            let isChosen = erasure.isOnlyWhatIsGone && Self.goneStates.contains(dependent.row.state)
+            return !isChosen && seen.insert(dependent.row.uuid(in: dependent.type)).inserted
+        }
+    }
+
+    /// They are hidden only by the deleted record, and would show once that is erased.
+    private func copiesOfDeletedWorkouts() throws -> [TypedRow] {
+        guard let type = try snapshot.storedType(.workout) else { return [] }
+        return try snapshot.rows(of: type, where: "state = \(SampleRow.State.duplicate.rawValue)")
+            .filter { try !snapshot.repeatsLiveWorkout($0, of: type) }
+            .map { TypedRow(type: type, row: $0) }
+    }
+
+    /// A deleted row no longer names its members, but they began and were deleted with it.
+    private func members(of whole: TypedRow) throws -> [TypedRow] {
+        let row = whole.row
+        guard row.state == .deleted, !row.hasDetail else {
+            return try snapshot.memberRowsInAnyState(of: row)
+        }
+        return try snapshot.storedTypes().filter(\.sampleType.isQuantityOrCategory).flatMap {
+            type in
+            try snapshot.rows(of: type, startingAt: row.start)
+                .filter { $0.state == .deleted && $0.lastBatch == row.lastBatch }
+                .map { TypedRow(type: type, row: $0) }
+        }
     }
 
     /// A misspelt source must not look like a source that is gone.

@@ -29,6 +29,9 @@ struct Leftovers {
         try removeUnusedSources()
         try removeFileNames()
         try removeClearedCharacteristics()
+        for (type, key) in SettingsAboutSamples.keysByType where has(type) {
+            try connection.execute("DELETE FROM setting WHERE key = \(key)")
+        }
         // An upload's error may quote it.
         try connection.execute("UPDATE token SET last_error = NULL")
         // The ids that are now free will be given out again, so nothing may remember them.

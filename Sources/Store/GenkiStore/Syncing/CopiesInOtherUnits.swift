@@ -44,9 +44,13 @@ extension Transaction {
         let otherSeries = MatchableSeries(try table.withID(other.seriesID))
         guard otherSeries.origin != .saved else { return false }
         let ownSeries = MatchableSeries(try table.withID(row.seriesID))
-        if ownSeries.isBlank || otherSeries.isBlank {
-            let blank = ownSeries.isBlank ? row : other
-            return blank.state == .deleted && ownSeries.isSameSourceInOtherNotation(as: otherSeries)
+        if ownSeries.isBlank {
+            return row.state == .deleted && !otherSeries.isBlank && !otherSeries.isSummary
+                && ownSeries.blankRow(row, isCopyOf: otherSeries.candidate(for: other))
+        }
+        if otherSeries.isBlank {
+            return other.state == .deleted && !ownSeries.isSummary
+                && otherSeries.blankRow(other, isCopyOf: ownSeries.candidate(for: row))
         }
         return ownSeries.candidate(for: row).isSame(as: otherSeries.candidate(for: other))
     }

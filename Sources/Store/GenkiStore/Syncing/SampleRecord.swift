@@ -6,9 +6,8 @@ import JSONText
 
 /// The line of a changes file for one sample: the sample's own JSON, and the row's bookkeeping.
 ///
-/// The record of a sample that is gone is *blank*. It has the type and the time, and in place of
-/// the source a number that tells it from others. It has no value, device, detail or route, and of
-/// the metadata only the sync identifier.
+/// The record of a sample that is gone is *blank*. It has the type, the time and the unit, and
+/// any identifiers. It has no value, source, device, other metadata, detail or route.
 struct SampleRecord {
     /// No real row gets here, and the limit leaves room to count on.
     private static let generationLimit = 1 << 40
@@ -112,8 +111,6 @@ extension Snapshot {
             "end": HealthCalendar.utc.isoText(Date(seconds: row.end)),
             "blank": true,
             "unit": stored.unit?.symbol,
-            "sourceMark": MatchableSeries(stored).sourceMark,
-            "summary": stored.series.isSummary ? true : nil,
             "metadata": syncEntries.isEmpty ? nil : syncEntries,
             "client": syncEntries.isEmpty ? nil : stored.series.client,
             SampleDetail.externalIDKey: try externalID(at: row.key, of: type),
@@ -125,19 +122,17 @@ extension Sample {
     fileprivate init(standingInFor json: JSON) throws {
         guard let identifier = json["type"].string, let start = json["start"].date,
             let end = json["end"].date, start <= end,
-            Date.calendarRange.contains(start), Date.calendarRange.contains(end),
-            let sourceMark = json["sourceMark"].integer
+            Date.calendarRange.contains(start), Date.calendarRange.contains(end)
         else {
-            throw HealthError(.invalid, "it has no valid type, start, end or sourceMark")
+            throw HealthError(.invalid, "it has no valid type, start or end")
         }
         let type = SampleType(identifier: identifier)
         let unit = HealthUnit(json["unit"].string ?? "count")
         self.init(
             type: type,
             content: type.kind == .quantity ? .quantity(Quantity(0, unit)) : .correlation,
-            start: start, end: end, source: Source(String(sourceMark)),
+            start: start, end: end, source: Source(""),
             metadata: Metadata(json: json["metadata"]).syncEntries)
-        detail.isSummary = json["summary"].bool == true
         detail.externalID = json[SampleDetail.externalIDKey].string
         detail.delivery.isBlank = true
     }

@@ -35,5 +35,11 @@ extension Transaction {
     func removeAttachments(of row: SampleRow) throws {
         guard row.hasDetail else { return }
         try connection.execute("DELETE FROM attachment WHERE detail = \(row.detailID)")
+        // An undo may bring this detail back, and it must not promise a route then.
+        try connection.execute(
+            """
+            UPDATE detail SET json = json_replace(json, '$.workout.routePoints', 0)
+            WHERE id = \(row.detailID)
+            """)
     }
 }

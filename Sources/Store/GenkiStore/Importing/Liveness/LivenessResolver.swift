@@ -136,6 +136,7 @@ struct LivenessResolver {
         guard state != row.state else { return }
         // Only what found a row a duplicate brings it back.
         if state == .live, row.state == .duplicate { return }
+        if state == .live, try transaction.series(of: row, in: type).delivery.isBlank { return }
         try transaction.writer(for: type).mark(row, as: state)
 
         if state == .live {

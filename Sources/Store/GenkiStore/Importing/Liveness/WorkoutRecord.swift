@@ -102,12 +102,14 @@ struct WorkoutRecord {
 }
 
 extension Series {
+    static var trustInApps: Int { 0 }
+
     /// A record never hides one of higher trust.
     var trust: Int {
         switch delivery.limit {
         case nil: 2
         case .phone: 1
-        case .app: 0
+        case .app: Self.trustInApps
         }
     }
 }

@@ -7,7 +7,6 @@ struct MatchableSeries {
     static let identicalSampleTagRange = 1 << 24
     /// No sample is of this family, so a blank row never matches by value.
     private static let blankFamily = -1
-    private static let sourceMarkCount = 1 << 12
 
     let id: Int
     let origin: Series.Origin
@@ -18,6 +17,8 @@ struct MatchableSeries {
     let needsStamp: Bool
     /// Whether a token sent it that may not change what others wrote.
     let isLimited: Bool
+    /// See `Series.trust`.
+    let trust: Int
     /// Stands for the token that sent it; zero where none is known.
     let senderHash: Int
     /// Whether its rows stand for another store's samples, and have no values.
@@ -38,9 +39,10 @@ struct MatchableSeries {
         isSummary = series.isSummary
         conversion = stored.conversion ?? .identity
         isLimited = series.delivery.limit != nil
+        trust = series.trust
         senderHash = (series.client ?? series.delivery.sender).map(Self.hash) ?? 0
         isBlank = series.delivery.isBlank
-        sourceHash = isBlank ? Int(series.source.name) ?? 0 : Self.hash(series.source.name)
+        sourceHash = Self.hash(series.source.name)
 
         let foreignUnitHash = stored.conversion == nil ? Self.hash(series.label ?? "") : 0
         summaryKind = isSummary ? Self.kind(ofSummaries: series.delivery) : 0
@@ -69,16 +71,6 @@ struct MatchableSeries {
         SampleMatcher.Candidate(
             index: index, family: family, source: sourceHash, duration: row.duration,
             value: conversion(row.value), notation: notation, order: row.tag)
-    }
-
-    /// Tells a person's few sources apart, and is too short to tell their names.
-    var sourceMark: Int { sourceHash % Self.sourceMarkCount }
-
-    /// Where one of two samples of the same time is blank, this is all that can show them to be one
-    /// sample that was rounded in two ways.
-    func isSameSourceInOtherNotation(as other: MatchableSeries) -> Bool {
-        sourceMark == other.sourceMark && notation != other.notation
-            && !isSummary && !other.isSummary
     }
 
     /// The tag of a sample's row. It follows from the sample alone, so all stores give it one UUID.

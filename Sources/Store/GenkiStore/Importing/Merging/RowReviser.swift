@@ -30,12 +30,15 @@ final class RowReviser {
     {
         // A row that no import holds any more gives way to any file.
         let isAbandoned = !provenance.isHeld || pair.rowSeries.isBlank
-        guard isAbandoned || pair.sampleMayReviseRow else { return nil }
+        let mayRevise =
+            try isAbandoned || pair.sampleMayReviseRow
+            || context.transaction.phoneSentBeforeItWasLimited(pair.row, of: type)
+        guard mayRevise else { return nil }
         let sampleWins: Bool
         switch (pair.sampleSeries.origin, pair.rowSeries.origin) {
         case (_, .saved):
             return nil
-        case _ where pair.rowSeries.isBlank:
+        case _ where pair.rowSeries.isBlank || pair.sampleOutranksRow:
             sampleWins = true
         case (.export, .export):
             sampleWins = isAbandoned || exportIsNewer(thanThoseOf: provenance)
@@ -47,10 +50,7 @@ final class RowReviser {
             // Two such files are all but surely one, and a later release may read more figures.
             sampleWins = true
         case (let sampleOrigin, let rowOrigin):
-            let isTrustedMore = pair.rowSeries.isLimited && !pair.sampleSeries.isLimited
-            sampleWins =
-                isAbandoned || sampleOrigin.precedence > rowOrigin.precedence
-                || (isTrustedMore && sampleOrigin == rowOrigin)
+            sampleWins = isAbandoned || sampleOrigin.precedence > rowOrigin.precedence
         }
         let mayBringRoute = pair.sample.hasDetail && type.sampleType.kind == .workout
         guard sampleWins || mayBringRoute else { return nil }

@@ -18,13 +18,22 @@ struct SamplePair {
     func sampleFitsBlankRow(externalID: String?) -> Bool {
         guard sample.duration == row.duration else { return false }
         let tagOffset = row.tag - sampleSeries.derivedTag(for: sample, externalID: externalID)
-        return (0..<MatchableSeries.identicalSampleTagRange).contains(tagOffset)
-            || (row.state == .deleted && sampleSeries.isSameSourceInOtherNotation(as: rowSeries))
+        if (0..<MatchableSeries.identicalSampleTagRange).contains(tagOffset) { return true }
+        return row.state == .deleted && !sampleSeries.isSummary
+            && rowSeries.blankRow(row, isCopyOf: sampleSeries.candidate(for: sample))
     }
 
     var haveOneSender: Bool { sampleSeries.senderHash == rowSeries.senderHash }
 
-    var sampleMayReviseRow: Bool { !sampleSeries.isLimited || haveOneSender }
+    var sampleIsTrustedMore: Bool { sampleSeries.trust > rowSeries.trust }
+
+    /// A phone's payload still tells more than the person's own table.
+    var sampleOutranksRow: Bool {
+        let isAsTelling = sampleSeries.origin.precedence >= rowSeries.origin.precedence
+        return sampleIsTrustedMore && (isAsTelling || rowSeries.trust == Series.trustInApps)
+    }
+
+    var sampleMayReviseRow: Bool { !sampleSeries.isLimited || haveOneSender || sampleIsTrustedMore }
 
     /// False where either does not say when it was made, since that moment is then NaN.
     var sampleWasMadeEarlier: Bool {

@@ -109,6 +109,12 @@ private struct ImportUndo {
         try transaction.forEachUndoVersion(of: type, importBatch: entry.batch) { former in
             guard let current = try transaction.row(of: type, at: former.key) else { return }
             let rowProvenance = try provenance.of(current)
+            if !entry.isReplica, rowProvenance.lastBatch > entry.batch,
+                try isBlank(former, in: type)
+            {
+                // A later import has the value that this one filled in.
+                return try transaction.keep(former, of: type, forUndoOf: rowProvenance.lastBatch)
+            }
             if let exportDate = entry.exportDate {
                 if let next = rowProvenance.firstExport(from: exportDate) {
                     // Undoing that later export must then reach back past this one.
@@ -138,9 +144,12 @@ private struct ImportUndo {
         var restored = former
         restored.generation = current.generation + 1
         // A blank row has no value to show.
-        let wasBlank = try transaction.series(of: former, in: type).delivery.isBlank
-        restored.state = wasBlank ? former.state : current.state
+        restored.state = try isBlank(former, in: type) ? former.state : current.state
         return restored
+    }
+
+    private func isBlank(_ row: SampleRow, in type: StoredType) throws -> Bool {
+        try transaction.series(of: row, in: type).delivery.isBlank
     }
 
     /// Takes back the rows that only another store's changes brought, as if they never came.
