@@ -49,7 +49,7 @@ def test_a_disk_that_takes_no_writes_is_read_and_backed_up(genki, tmp_path, caus
         token = genki.token()
         server = genki.serving()
         running = server.__enter__()
-        assert running.call("samples", token, {"type": "steps", "value": 5})[0] == 201
+        assert running.call("samples", token, {"type": "steps", "value": 5, "start": "2024-05-01T10:00:00Z"})[0] == 201
         running.process.kill()
         running.process.wait()
         (genki.folder / "genki.sqlite-shm").unlink()

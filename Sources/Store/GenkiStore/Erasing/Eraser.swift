@@ -44,7 +44,8 @@ struct Eraser {
         let select: SQL = """
             SELECT id, json FROM detail WHERE json_extract(json, '$.members') IS NOT NULL
             """
-        let details = try connection.all(select) { (id: $0.integer(0), json: try $0.json(1)) }
+        var details: [Int: JSON] = [:]
+        try connection.forEach(select) { details[$0.integer(0)] = try $0.json(1) }
         for (id, json) in details {
             let members = SampleDetail(json: json).members
             let kept = try members.filter {

@@ -34,13 +34,14 @@ struct StoreOwner {
             """
     }
 
-    /// Everyone has apps such as "Health" and "Clock", so names count only where there is no device.
+    /// Everyone has "Health" and "Clock", so apps count only where there is no device.
     private static func shareDevice(_ left: [Series], _ right: [Series]) -> Bool {
-        let devices = [left, right].map { Set($0.filter(\.isFromAppleDevice).map(Recorder.init)) }
-        let sides =
-            devices.contains(where: \.isEmpty)
-            ? [left, right].map { Set($0.map(Recorder.init)) } : devices
-        return sides[0].contains { recorder in sides[1].contains(where: recorder.mayBeSame) }
+        let bothHaveDevices = [left, right].allSatisfy { $0.contains { $0.isFromAppleDevice } }
+        func recorders(in series: [Series]) -> Set<Recorder> {
+            Set(series.filter { $0.isFromAppleDevice || !bothHaveDevices }.map(Recorder.init))
+        }
+        let others = recorders(in: right)
+        return recorders(in: left).contains { others.contains(where: $0.mayBeSame) }
     }
 }
 

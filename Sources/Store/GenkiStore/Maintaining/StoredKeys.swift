@@ -6,7 +6,8 @@ struct StoredKeys {
     /// Nil for a store that has had neither samples nor clients, and so has revoked nothing.
     init?(ofUsed store: Connection) throws {
         let wasUsed: SQL = """
-            SELECT 1 FROM setting WHERE key IN (\(Setting.lastBatch.key), \(Setting.hasHadClients.key))
+            SELECT 1 FROM setting
+            WHERE key IN (\(Setting.lastBatch.key), \(Setting.hasHadClients.key))
             UNION ALL SELECT 1 FROM client
             """
         guard try store.exists(wasUsed) else { return nil }

@@ -39,9 +39,10 @@ enum BackupCommands {
             ],
             text: text)
         guard !result.keysFromBackup.isEmpty else { return }
+        let names = result.keysFromBackup.joined(separator: ", ")
         session.output.remark(
             """
-            The backup's tokens and clients work here: \(result.keysFromBackup.joined(separator: ", ")). \
+            The backup's tokens and clients work here: \(names). \
             If you revoked any of them after it was made, revoke it again.
             """)
     }

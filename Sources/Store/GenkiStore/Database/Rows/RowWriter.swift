@@ -2,8 +2,8 @@ import HealthCore
 
 /// Writes one type's rows in one transaction, and notes what must follow from them at the commit.
 ///
-/// Every change to the table `sample` goes through `put` or `remove`. That is what keeps the counts,
-/// the daily tallies and the change feed true.
+/// Every change to the table `sample` goes through `put` or `remove`. That is what keeps the
+/// counts, the daily tallies and the change feed true.
 final class RowWriter {
     /// Enough rows to be worth handing to another core.
     private static let pendingLimit = 64 * RowInserter.rowsPerStatement
