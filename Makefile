@@ -26,7 +26,8 @@ build:
 test: $(VENV)/ready
 	swift build --build-tests -Xswiftc -warnings-as-errors
 	swift test --skip-build
-	swift test --package-path Examples/HealthKitApps
+	@# A cached plan would miss files that the library has gained since.
+	swift test --package-path Examples/HealthKitApps --disable-build-manifest-caching
 	$(VENV)/bin/pytest -q Tests/EndToEnd
 
 lint: $(VENV)/ready
