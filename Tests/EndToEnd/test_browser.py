@@ -127,7 +127,7 @@ def test_samples_settings_and_pairing(visit, genki):
     page.goto("/phone")
     page.get_by_role("button", name="Pair").click()
     expect(page.locator(".qr")).to_be_visible()
-    assert [(token["read"], token["write"]) for token in genki.json("token", "list")] == [([], ["all"])]
+    assert [(token["read"], token["write"]) for token in genki.json("token", "list")] == [([], ["phone"])]
     page.goto("/settings")
     page.get_by_label("Language").select_option("ja")
     page.locator("form[action='/settings/display'] button").click()

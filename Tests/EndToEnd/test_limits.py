@@ -28,6 +28,7 @@ POINT = b'{"timestamp": "2024-05-01T10:00:00Z", "lat": 1, "lon": 1}'
 LONG_ROUTE = b'{"route": [' + b",".join([POINT] * 200_001) + b"]}"
 
 UPLOADS = {
+    "400000 samples of stepCount": lambda: records('type="HKQuantityTypeIdentifierStepCount"', 400_001),
     "200000 points in a route": lambda: b'{"workouts": ' + LONG_ROUTE + b"}",
     "more than 200000 points": lambda: large.tcx_activity("<Trackpoint/>" * 200_001),
     "it has more than 200000 points": lambda: large.fit(range(3000), sessions=100),
@@ -68,7 +69,7 @@ def test_a_file_past_a_limit_is_refused(genki, tmp_path, cause):
 
 
 @pytest.mark.parametrize("cause", UPLOADS)
-def test_an_upload_has_less_room_for_points(genki, cause):
+def test_an_upload_has_less_room(genki, cause):
     token = genki.token()
     with genki.serving() as server:
         status, problem = server.call("import", token, UPLOADS[cause]())

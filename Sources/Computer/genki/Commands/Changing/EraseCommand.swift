@@ -15,7 +15,7 @@ enum EraseCommand {
                 Option("source", "NAME", "Only this source's"), .from, .to,
                 Option(flag: "yes", "Do not ask first"),
             ],
-            examples: ["erase", "erase weight --to 2020-12-31", "erase --source \"Old Scale\""],
+            examples: ["erase --yes", "erase weight --to 2020-12-31 --yes"],
             run: run)
     ]
 

@@ -45,6 +45,7 @@ final class TypeMerge {
     private var recorder: ProvenanceRecorder
     private var prefix: UnchangedPrefix
     private var storedSeries: MatchableSeriesCache
+    private var allowance: MonthlyAllowance
     private var outcome = Outcome()
 
     /// The file's samples that start at the moment in hand.
@@ -68,6 +69,7 @@ final class TypeMerge {
         reviser = RowReviser(context, type: type)
         recorder = ProvenanceRecorder(transaction.connection, type: type, batch: context.batch)
         prefix = UnchangedPrefix(context, type: type)
+        allowance = MonthlyAllowance(context.spool.limits.samplesInMonth, of: type.sampleType)
         storedSeries = MatchableSeriesCache(try transaction.lookups.series(of: type))
     }
 
@@ -130,6 +132,7 @@ final class TypeMerge {
         incoming.removeAll(keepingCapacity: true)
         stored.removeAll(keepingCapacity: true)
         while samples.nextStart == start, let sample = try samples.next() {
+            try allowance.spend(at: start)
             incoming.append(sample)
         }
         while let row = try rows.next(startingBy: start) {

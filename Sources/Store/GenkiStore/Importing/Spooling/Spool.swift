@@ -11,7 +11,7 @@ import Synchronization
 /// the file had.
 package final class Spool: ImportSink {
     private let folder: String
-    private let limits: SizeLimits
+    let limits: SizeLimits
     private let contents: Mutex<SpooledSamples>
     private let blobs: Mutex<BlobFile>
     private let sawExternalID = Atomic(false)
