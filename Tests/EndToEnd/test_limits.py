@@ -28,7 +28,9 @@ POINT = b'{"timestamp": "2024-05-01T10:00:00Z", "lat": 1, "lon": 1}'
 LONG_ROUTE = b'{"route": [' + b",".join([POINT] * 200_001) + b"]}"
 
 UPLOADS = {
-    "400000 samples of stepCount": lambda: records('type="HKQuantityTypeIdentifierStepCount"', 400_001),
+    "400000 samples of stepCount": lambda: (
+        records('type="HKQuantityTypeIdentifierStepCount"', 400_001) + b"</HealthData>"
+    ),
     "200000 points in a route": lambda: b'{"workouts": ' + LONG_ROUTE + b"}",
     "more than 200000 points": lambda: large.tcx_activity("<Trackpoint/>" * 200_001),
     "it has more than 200000 points": lambda: large.fit(range(3000), sessions=100),
