@@ -69,7 +69,7 @@ final class Exchange {
     func end() { advance(to: .waiting) }
 
     /// Anyone may GET an asset, so such a body must earn neither memory nor a place.
-    private var keepsBody: Bool { request.method != "GET" && request.method != "HEAD" }
+    private var keepsBody: Bool { !request.onlyReads }
 
     private func response(from answer: @escaping @Sendable (Request) async -> Response) -> Response
     {

@@ -39,3 +39,7 @@ package struct Request: Sendable {
         return URLComponents(string: "?" + query)?.queryItems ?? []
     }
 }
+
+extension Request {
+    package var onlyReads: Bool { method == "GET" || method == "HEAD" }
+}

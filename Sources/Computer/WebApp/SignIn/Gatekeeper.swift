@@ -124,7 +124,3 @@ final class Gatekeeper {
         try rateLimit.spend(RateLimit.wrongSecretCost, for: request.peer, at: store.now)
     }
 }
-
-extension Request {
-    var onlyReads: Bool { method == "GET" || method == "HEAD" }
-}

@@ -61,7 +61,9 @@ struct Leftovers {
             "DELETE FROM open_sync WHERE type = \(typeID) AND NOT EXISTS (SELECT 1 \(inSync))")
         try connection.execute(
             """
-            UPDATE open_sync SET (first, last) = (SELECT min(start), max(start) \(inSync))
+            UPDATE open_sync SET
+                first = (SELECT min(start) \(inSync)),
+                last = (SELECT max(start) \(inSync))
             WHERE type = \(typeID)
             """)
     }

@@ -8,8 +8,11 @@ extension MatchableSeries {
     /// So many steps of the last digit are within `SampleMatcher.tolerance`.
     private static let stepsWithinTolerance = 20
 
-    /// Whether a blank row of this series was the same sample as one in another unit.
-    func blankRow(_ row: SampleRow, isCopyOf other: SampleMatcher.Candidate) -> Bool {
+    /// Whether a blank row of this series is the deletion of a sample that is here in another unit.
+    func blankRow(
+        _ row: SampleRow, deletes other: SampleMatcher.Candidate, of series: MatchableSeries
+    ) -> Bool {
+        guard row.state == .deleted, !series.isBlank, !series.isSummary else { return false }
         guard other.duration == row.duration, other.notation != notation else { return false }
         let inOwnUnit = (other.value - conversion.shift) / conversion.scale
         return Self.roundings(near: inOwnUnit).contains { guess in

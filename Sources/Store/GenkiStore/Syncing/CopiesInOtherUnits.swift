@@ -44,14 +44,10 @@ extension Transaction {
         let otherSeries = MatchableSeries(try table.withID(other.seriesID))
         guard otherSeries.origin != .saved else { return false }
         let ownSeries = MatchableSeries(try table.withID(row.seriesID))
-        if ownSeries.isBlank {
-            return row.state == .deleted && !otherSeries.isBlank && !otherSeries.isSummary
-                && ownSeries.blankRow(row, isCopyOf: otherSeries.candidate(for: other))
-        }
-        if otherSeries.isBlank {
-            return other.state == .deleted && !ownSeries.isSummary
-                && otherSeries.blankRow(other, isCopyOf: ownSeries.candidate(for: row))
-        }
-        return ownSeries.candidate(for: row).isSame(as: otherSeries.candidate(for: other))
+        let own = ownSeries.candidate(for: row)
+        let rival = otherSeries.candidate(for: other)
+        if ownSeries.isBlank { return ownSeries.blankRow(row, deletes: rival, of: otherSeries) }
+        if otherSeries.isBlank { return otherSeries.blankRow(other, deletes: own, of: ownSeries) }
+        return own.isSame(as: rival)
     }
 }

@@ -51,8 +51,7 @@ enum EditCommands {
             session.output.remark("warning: " + doubt)
             return
         }
-        let answer = await Terminal.ask(doubt.printable + " Save it anyway? [y/N] ")
-        guard answer?.lowercased().hasPrefix("y") == true else {
+        guard await Terminal.confirm(doubt.printable + " Save it anyway?") else {
             throw HealthError(.invalid, "Nothing was saved.")
         }
     }

@@ -43,8 +43,7 @@ enum EraseCommand {
         guard Terminal.isInteractive else {
             throw UsageError("\(plan) Nothing was erased yet: add --yes to go ahead.")
         }
-        let answer = await Terminal.ask("\(plan.printable)\n\(limits)\nErase? [y/N] ")
-        guard answer?.lowercased().hasPrefix("y") == true else {
+        guard await Terminal.confirm("\(plan.printable)\n\(limits)\nErase?") else {
             throw HealthError(.invalid, "Nothing was erased.")
         }
     }

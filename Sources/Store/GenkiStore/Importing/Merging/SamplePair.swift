@@ -19,8 +19,8 @@ struct SamplePair {
         guard sample.duration == row.duration else { return false }
         let tagOffset = row.tag - sampleSeries.derivedTag(for: sample, externalID: externalID)
         if (0..<MatchableSeries.identicalSampleTagRange).contains(tagOffset) { return true }
-        return row.state == .deleted && !sampleSeries.isSummary
-            && rowSeries.blankRow(row, isCopyOf: sampleSeries.candidate(for: sample))
+        return rowSeries.blankRow(
+            row, deletes: sampleSeries.candidate(for: sample), of: sampleSeries)
     }
 
     var haveOneSender: Bool { sampleSeries.senderHash == rowSeries.senderHash }
