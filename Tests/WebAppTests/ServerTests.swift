@@ -1,6 +1,7 @@
 import Foundation
-import HTTPServer
 import Testing
+
+@testable import HTTPServer
 
 struct ServerTests {
     @Test(.timeLimit(.minutes(1))) func `a connection that falls silent is closed`() async throws {
@@ -25,6 +26,19 @@ struct ServerTests {
             stream.send("change", data: String(repeating: "a", count: 1000))
         }
         #expect(stream.take(atMost: .max) == nil)
+    }
+
+    @Test func `a displaced stream ends without waiting for an event`() {
+        let connections = Connections()
+        // No file has these numbers.
+        let streams = [Int32.max - 1, Int32.max].map { socket in
+            connections.open(socket)
+            connections.advance(socket, to: .streaming(StreamQuota(holder: "app", limit: 1)))
+            let stream = connections.makeStream(for: socket)
+            _ = stream.take(atMost: .max)
+            return stream
+        }
+        #expect(streams[0].take(atMost: .max) == nil)
     }
 
     @Test func `one large event is delivered whole`() {

@@ -6,23 +6,40 @@ import Synchronization
 /// A socket leaves the table before it is closed, and is dropped only under the lock. So a number
 /// that the system has given out again is never dropped by mistake.
 final class Connections: Sendable {
-    private let table = Mutex(ConnectionTable())
+    private struct State {
+        var table = ConnectionTable()
+        var streams: [ConnectionTable.Socket: EventStream] = [:]
+
+        /// The connection's thread then sees its socket end, and cleans up.
+        mutating func drop(_ socket: ConnectionTable.Socket?) {
+            guard let socket else { return }
+            shutdown(socket, Int32(SHUT_RDWR))
+            // A thread that waits for an event does not watch its socket, and would keep its place.
+            streams.removeValue(forKey: socket)?.finish()
+        }
+    }
+
+    private let state = Mutex(State())
 
     func open(_ socket: ConnectionTable.Socket) {
-        table.withLock { Self.drop($0.open(socket)) }
+        state.withLock { $0.drop($0.table.open(socket)) }
     }
 
     func advance(_ socket: ConnectionTable.Socket, to phase: ConnectionTable.Phase) {
-        table.withLock { Self.drop($0.advance(socket, to: phase)) }
+        state.withLock { $0.drop($0.table.advance(socket, to: phase)) }
+    }
+
+    /// A stream that ends when its connection is dropped.
+    func makeStream(for socket: ConnectionTable.Socket) -> EventStream {
+        let stream = EventStream()
+        state.withLock { $0.streams[socket] = stream }
+        return stream
     }
 
     func close(_ socket: ConnectionTable.Socket) {
-        table.withLock { $0.close(socket) }
-    }
-
-    /// The connection's thread then sees its socket end, and cleans up.
-    private static func drop(_ socket: ConnectionTable.Socket?) {
-        guard let socket else { return }
-        shutdown(socket, Int32(SHUT_RDWR))
+        state.withLock { state in
+            state.table.close(socket)
+            state.streams[socket] = nil
+        }
     }
 }

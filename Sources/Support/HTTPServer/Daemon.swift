@@ -135,7 +135,10 @@ private func appendItem(
 
 private func send(_ response: Response, on connection: OpaquePointer?, server: Server) -> MHD_Result
 {
-    guard let handle = makeHandle(for: response.body, server: server) else { return .NO }
+    let socket = genki_socket(microhttpd, connection)
+    guard let handle = makeHandle(for: response.body, on: socket, server: server) else {
+        return .NO
+    }
     defer { microhttpd.destroy_response(handle) }
     for (name, value) in response.headers {
         _ = microhttpd.add_response_header(handle, name, value)
@@ -143,7 +146,9 @@ private func send(_ response: Response, on connection: OpaquePointer?, server: S
     return microhttpd.queue_response(connection, UInt32(response.status.rawValue), handle)
 }
 
-private func makeHandle(for body: Response.Body, server: Server) -> OpaquePointer? {
+private func makeHandle(for body: Response.Body, on socket: ConnectionTable.Socket, server: Server)
+    -> OpaquePointer?
+{
     let unknownSize = UInt64.max
     let blockSize = 64 << 10
     switch body {
@@ -153,7 +158,8 @@ private func makeHandle(for body: Response.Body, server: Server) -> OpaquePointe
         // The library closes the descriptor that it is given.
         return microhttpd.create_response_from_fd64(UInt64(file.size ?? 0), dup(file.descriptor))
     case .events(let produce):
-        let producer = Unmanaged.passRetained(EventProducer(server, produce)).toOpaque()
+        let stream = server.connections.makeStream(for: socket)
+        let producer = Unmanaged.passRetained(EventProducer(server, stream, produce)).toOpaque()
         return microhttpd.create_response_from_callback(
             unknownSize, blockSize, readEvents, producer, endEvents)
     case .unmade:
@@ -168,12 +174,16 @@ private func makeHandle(for body: Response.Body, server: Server) -> OpaquePointe
 /// Runs the task that writes a stream of events, for as long as the client listens.
 private final class EventProducer {
     private let server: Server
-    private let stream = EventStream()
+    private let stream: EventStream
     private let task: Task<Void, Never>
 
-    init(_ server: Server, _ produce: @escaping @Sendable (EventStream) async -> Void) {
+    init(
+        _ server: Server, _ stream: EventStream,
+        _ produce: @escaping @Sendable (EventStream) async -> Void
+    ) {
         self.server = server
-        task = Task { [stream] in
+        self.stream = stream
+        task = Task {
             await produce(stream)
             stream.finish()
         }
