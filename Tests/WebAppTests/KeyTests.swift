@@ -179,6 +179,20 @@ import Testing
         #expect(try await store.sum() == 1100)
     }
 
+    @Test func aSingleTypesNightCountsOnlyWhereThereIsNoOther() async throws {
+        let night: JSON = [
+            "date": tokyo.exportText(at("00:00")), "sleepStart": tokyo.exportText(at("00:00")),
+            "sleepEnd": tokyo.exportText(at("09:00")), "core": 9,
+        ]
+        let header = try await web.token("key", [.write(.sleepAnalysis)])
+        let body = autoExport(metric("sleep_analysis", in: "hr", [night]))
+        _ = try await web.send("POST", "/api/v1/import", header, body: body)
+        #expect(try await store.nights(on: mayDay...mayDay).map(\.asleep) == [9 * 3600])
+        try await store.save(
+            Sample(.sleepAnalysis, .asleepDeep, from: at("01:00"), to: at("07:00")))
+        #expect(try await store.nights(on: mayDay...mayDay).map(\.asleep) == [6 * 3600])
+    }
+
     @Test func aNarrowedTokenStillCorrectsAndDeletesWhatItSent() async throws {
         let header = try await header(for: .everything)
         func send(meters: Int) async throws {

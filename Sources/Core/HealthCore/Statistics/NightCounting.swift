@@ -29,8 +29,9 @@ extension Night {
         let summariesByNight = Dictionary(grouping: readings.summaries) { summary in
             edges.partitioningIndex(where: { $0 >= summary.end }) - 1
         }
-        for (index, summaries) in summariesByNight where nights.indices.contains(index) {
+        for (index, sent) in summariesByNight where nights.indices.contains(index) {
             let day = nights[index].day
+            let summaries = believed(among: sent, hasSleepSamples: nights[index].asleep > 0)
             var summarized = Night(day: day, summaries: summaries)
             // What the samples have before the turn of the night is counted in the night before.
             if let start = summaries.map(\.start).min(), start < edges[index] {
@@ -40,6 +41,12 @@ extension Night {
             nights[index].raise(to: summarized)
         }
         return nights.filter { $0.asleep + $0.awake + $0.inBed > 0 }
+    }
+
+    /// A token for single types overrules nobody, so its summaries fill only a night with no other.
+    private static func believed(among summaries: [Summary], hasSleepSamples: Bool) -> [Summary] {
+        let ofOthers = summaries.filter { $0.delivery.limit != .app }
+        return ofOthers.isEmpty && !hasSleepSamples ? summaries : ofOthers
     }
 
     /// What the samples say of the time between each two edges.
