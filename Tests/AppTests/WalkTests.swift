@@ -8,6 +8,15 @@ import Testing
 import Walk
 import WalkStorage
 
+struct LifetimeTests {
+    @Test func `days more than a century back are not read`() async throws {
+        let store = try HealthStore.test()
+        try await store.save(steps(5, "1824-05-01 10:00", "1824-05-01 11:00"))
+        try await store.save(steps(7, "10:00", "11:00"))
+        #expect(try await StoreWalkLog(store).record().days.map(\.day) == [mayDay])
+    }
+}
+
 private final class FakeLog: WalkLog {
     let state: Mutex<WalkRecord>
 

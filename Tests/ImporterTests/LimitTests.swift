@@ -59,6 +59,37 @@ struct LimitTests {
         #expect(throws: Damage.self) { try route.appendSegment([point], limit: 3) }
     }
 
+    @Test func `a route that is longer than any other string reaches another store`() async throws {
+        let start = at("00:00")
+        let route = stride(from: 0.0, to: 150_000, by: 1).map { (second: Double) -> RoutePoint in
+            let latitude: Double = 35 + sin(second) / 1e4
+            let longitude: Double = 139 + second / 1e5
+            return RoutePoint(
+                date: start + second, latitude: latitude, longitude: longitude,
+                altitude: sin(second))
+        }
+        let walk = Sample(Workout(.walking), from: start, to: start + 150_000, route: route)
+        let store = try HealthStore.test()
+        try await store.save(walk)
+        let changes = try await store.changeFile().text
+        #expect(changes.utf8.count > 1 << 20)
+        let other = try HealthStore.test()
+        try await other.importing(changes) { $0.limits = .ofUploads }
+        #expect(try await other.workouts().map(\.routePointCount) == [150_000])
+    }
+
+    @Test func `changes are held to the limit of sources`() async throws {
+        let store = try HealthStore.test()
+        try await store.save(["A", "B", "C"].map { steps(5, "10:00", "11:00", by: $0) })
+        let changes = try await store.changeFile().text
+        let other = try HealthStore.test()
+        let error = await #expect(throws: HealthError.self) {
+            try await other.importing(changes) { $0.limits.series = 2 }
+        }
+        #expect(error?.description.contains("line 4: it has more than 2 combinations") == true)
+        #expect(try await other.contents().isEmpty)
+    }
+
     @Test func `a name is cut however many accents it has`() {
         let name = "e" + String(repeating: "\u{301}", count: 100_000)
         #expect(name.cutToNameLength.unicodeScalars.count == 800)

@@ -6,23 +6,25 @@ import JSONText
 extension [RoutePoint] {
     /// GPX 1.1.
     package func gpx(of workout: Sample) -> String {
-        let activity = workout.workout?.activity.name ?? ""
-        var track = XMLMarkup("trk")
-        track.append("type", text: activity.filter(\.isLetter))
-        track.endLine()
-        for points in segments {
-            var segment = XMLMarkup("trkseg")
-            for point in points {
-                segment.append(point.gpx)
-            }
-            track.append(segment)
-        }
         var root = XMLMarkup("gpx")
         root.set("version", "1.1")
         root.set("creator", "Genki")
         root.set("xmlns", "http://www.topografix.com/GPX/1/1")
-        root.append(track)
-        return XMLMarkup.declaration + root.text
+        let track = XMLMarkup("trk")
+        let segment = XMLMarkup("trkseg")
+        let activity = (workout.workout?.activity.name ?? "").filter(\.isLetter)
+
+        var text = XMLMarkup.declaration + root.startTag + track.startTag
+        text += "<type>\(activity)</type>\n"
+        for points in segments {
+            text += segment.startTag
+            for point in points {
+                text += point.gpx.text
+            }
+            text += segment.endTag
+        }
+        text += track.endTag + root.endTag
+        return text
     }
 
     /// A GeoJSON feature: a line, or several where the recording broke off.

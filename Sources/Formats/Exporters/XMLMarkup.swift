@@ -14,8 +14,12 @@ struct XMLMarkup {
         if content.isEmpty {
             return "<\(name)\(attributes)/>\n"
         }
-        return "<\(name)\(attributes)>\n\(content)</\(name)>\n"
+        return startTag + content + endTag
     }
+
+    /// For an element that is too large to be copied into its parent.
+    var startTag: String { "<\(name)\(attributes)>\n" }
+    var endTag: String { "</\(name)>\n" }
 
     /// Adds an attribute, unless it has no value.
     mutating func set(_ key: String, _ value: String?) {
@@ -34,10 +38,6 @@ struct XMLMarkup {
     /// Adds an element that holds only text, with no line end after it.
     mutating func append(_ name: String, text: String) {
         content += "<\(name)>\(Self.escaped(text))</\(name)>"
-    }
-
-    mutating func endLine() {
-        content += "\n"
     }
 
     /// XML cannot hold most control characters at all, so those are dropped.

@@ -9,8 +9,14 @@ package struct SizeLimits: Sendable {
     /// In a route, and in one activity file.
     package let points: Int
     /// Combinations of type, source and device.
-    package let series: Int
+    package var series: Int
     package let fitMegabytes: Int
     /// Of one type. The store holds about a month's in memory while it counts them.
     package let samplesInMonth: Int
+
+    /// A changes file has each route as one string.
+    package var encodedRouteLength: Int {
+        let bytesPerPoint = 32
+        return points * bytesPerPoint
+    }
 }

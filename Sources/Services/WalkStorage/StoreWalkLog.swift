@@ -45,8 +45,8 @@ extension Snapshot {
         var record = WalkRecord(today: try today())
         // Daily tallies are in each type's customary unit.
         record.days = CountedDay.all(
-            kilometers: try dailyTallies(of: .distanceWalkingRunning),
-            steps: try dailyTallies(of: .stepCount))
+            kilometers: try dailyTallies(of: .distanceWalkingRunning, on: record.lifetime),
+            steps: try dailyTallies(of: .stepCount, on: record.lifetime))
         let stepLengths = try dailyTallies(of: .walkingStepLength, latest: Stride.recentDays)
         record.measuredStepLength = Stride.measuredLength(centimeters: stepLengths.map(\.tally))
         let height = try samples(of: .height, order: .newestFirst, limit: 1).first

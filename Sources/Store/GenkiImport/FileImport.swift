@@ -90,7 +90,8 @@ extension HealthStore {
     ) async throws -> ImportReport {
         try await applyChanges(file: name, options: options) { apply in
             do {
-                try file.forEachRecord { record, line in
+                try file.forEachRecord(longestString: options.limits.encodedRouteLength) {
+                    record, line in
                     try meter.checkCancellation()
                     try apply(record, line)
                 }

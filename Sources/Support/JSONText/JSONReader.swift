@@ -26,7 +26,7 @@ package struct JSONReader {
         fileprivate var valueCount = 0
         fileprivate var textLength = 0
 
-        package init(valueLimit: Int = 250_000, textLimit: Int = 8 << 20) {
+        package init(valueLimit: Int = 250_000, textLimit: Int = JSONReader.textLimit) {
             self.valueLimit = valueLimit
             self.textLimit = textLimit
         }
@@ -35,9 +35,12 @@ package struct JSONReader {
     package static let depthLimit = 64
     private static let megabyte = 1 << 20
     package static let stringLimit = 1 * megabyte
+    package static let textLimit = 8 * megabyte
     /// Longer than any number that a double can hold.
     private static let wordLimit = 400
     package private(set) var line = 1
+    /// In bytes. A format that has longer strings than usual may raise it.
+    package var longestString = stringLimit
 
     private let window: Window
     private var bytes: [UInt8] = []
@@ -83,7 +86,7 @@ package struct JSONReader {
 
     /// Reads one entry as a tree.
     package mutating func value() throws -> JSON {
-        var room = Room()
+        var room = Room(textLimit: max(Self.textLimit, longestString + Self.stringLimit))
         return try value(within: &room)
     }
 
@@ -200,12 +203,12 @@ package struct JSONReader {
     private mutating func string() throws -> String {
         try expect("\"")
         scratch.removeAll(keepingCapacity: true)
-        while scratch.count <= Self.stringLimit {
+        while scratch.count <= longestString {
             let byte = try take()
             if byte == UInt8(ascii: "\"") { return String(decoding: scratch, as: UTF8.self) }
             if byte == UInt8(ascii: "\\") { try escape() } else { scratch.append(byte) }
         }
-        throw failure("a string is longer than \(Self.stringLimit / Self.megabyte) MB")
+        throw failure("a string is longer than \(longestString / Self.megabyte) MB")
     }
 
     private mutating func escape() throws {

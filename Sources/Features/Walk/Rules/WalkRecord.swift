@@ -47,6 +47,12 @@ package struct WalkRecord: Equatable, Sendable {
 
     package init(today: Day) { self.today = today }
 
+    /// The days worth reading. Earlier and later ones come from a wrong clock.
+    package var lifetime: ClosedRange<Day> {
+        let daysInCentury = 36_525
+        return today - daysInCentury...today
+    }
+
     /// The ledger entries that were added after an earlier state of the record.
     package func newEntries(since earlier: WalkRecord) -> [Ledger.Entry] {
         Array(ledger.entries.dropFirst(earlier.ledger.entries.count))

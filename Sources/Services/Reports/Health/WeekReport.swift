@@ -29,7 +29,9 @@ package struct WeekReport: Sendable {
         unit = try snapshot.distanceUnit()
         let today = try snapshot.today()
         let lastDays = try [SampleType.stepCount, .distanceWalkingRunning].compactMap { type in
-            try snapshot.dailyTallies(of: type).last { $0.day <= today }?.day
+            try snapshot.dailyTallies(
+                of: type, on: Day(year: 1, month: 1, day: 1)...today, latest: 1
+            ).last?.day
         }
         guard let week = lastDays.max()?.pastWeek else { return }
 

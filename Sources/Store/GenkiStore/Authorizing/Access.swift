@@ -20,7 +20,9 @@ extension Snapshot {
     func limit() throws -> Delivery.Limit? {
         guard let client, try !allows(.writeEverything) else { return nil }
         if try grants().contains(.actAsPhone) { return .phone }
-        return try hasToken(named: client) ? .app : nil
+        let isToken = try clientIsToken ?? hasToken(named: client)
+        clientIsToken = isToken
+        return isToken ? .app : nil
     }
 
     // MARK: - Reading

@@ -8,15 +8,22 @@ extension Snapshot {
 
     /// Each day's sums of a quantity type, in its customary unit. Days with no data are left out.
     /// - Parameter count: How many of the latest days are wanted.
-    package func dailyTallies(of type: SampleType, latest count: Int = .max) throws -> [DailyTally]
-    {
+    /// - Parameter days: Nil for all.
+    package func dailyTallies(
+        of type: SampleType, on days: ClosedRange<Day>? = nil, latest count: Int = .max
+    ) throws -> [DailyTally] {
         guard let type = try storedType(type), let unit = type.unit else { return [] }
         guard try mayUseCachedTallies(of: type) else {
-            return try calculateDailyTallies(of: type, in: unit).suffix(count)
+            let all = try calculateDailyTallies(of: type, in: unit)
+            return all.filter { days?.contains($0.day) ?? true }.suffix(count)
+        }
+        var isWanted = SQL.always
+        if let days {
+            isWanted = "date BETWEEN \(days.lowerBound.number) AND \(days.upperBound.number)"
         }
         let select: SQL = """
             SELECT date, sum, base, covered, summarized, total_made, steps_alone FROM day
-            WHERE type = \(type.id)
+            WHERE type = \(type.id) AND \(isWanted)
             ORDER BY start DESC LIMIT \(count)
             """
         let newestFirst = try connection.all(select) { row in

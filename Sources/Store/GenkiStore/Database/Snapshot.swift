@@ -15,6 +15,7 @@ package class Snapshot {
     /// By the type's id: whether any of its rows has an external identifier.
     var cachedUseOfExternalIDs: [Int: Bool] = [:]
     var cachedGrants: Set<Permission>?
+    var clientIsToken: Bool?
 
     init(_ lookups: LookupTables, client: String?, calendar: HealthCalendar?, now: Date) throws {
         try lookups.clearCachesIfStale()

@@ -61,7 +61,6 @@ extension Transaction {
 
     /// A row with only what keeps its sample out of later imports: time, value and source.
     func stripped(_ row: SampleRow) throws -> SampleRow {
-        try removeAttachments(of: row)
         var stripped = row
         stripped.metadataID = try metadataID(for: metadata(of: row).syncEntries)
         stripped.detailID = SampleRow.noID

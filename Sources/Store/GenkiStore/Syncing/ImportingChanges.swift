@@ -32,6 +32,7 @@ private struct ChangesMerge {
     private var report: ImportReport
     /// Whether the latest line was the one that ends a file.
     private var isComplete = false
+    private var seriesSeen: Set<Series> = []
 
     init(_ transaction: Transaction, file: String, options: ImportOptions) throws {
         try transaction.requireWritingEverything()
@@ -91,6 +92,7 @@ private struct ChangesMerge {
     // MARK: - Samples
 
     private mutating func apply(_ record: SampleRecord) throws {
+        try countSeries(of: record)
         let type = try transaction.lookups.registerType(of: record.series)
         let neighbours = try neighbours(of: record, in: type)
         let old =
@@ -112,6 +114,7 @@ private struct ChangesMerge {
         }
         if row.state == .deleted {
             if let old { try transaction.removeAttachments(of: old) }
+            try transaction.removeAttachments(of: row)
             row = try transaction.stripped(row)
         }
         if record.series.delivery.sender != nil, let stamp = row.created {
@@ -121,6 +124,15 @@ private struct ChangesMerge {
         try transaction.writer(for: type).put(row, replacing: old)
         try transaction.setExternalID(record.sample.detail.externalID, at: row.key, of: type)
         count(record.sample, wasLive: old?.isLive ?? false, isLive: row.isLive)
+    }
+
+    /// The store keeps every series in memory.
+    private mutating func countSeries(of record: SampleRecord) throws {
+        seriesSeen.insert(record.series)
+        let limit = options.limits.series
+        guard seriesSeen.count > limit else { return }
+        throw HealthError(
+            .invalid, "it has more than \(limit) combinations of type, source and device")
     }
 
     /// A blank record says only what became of a sample, so a row keeps the content that it has.

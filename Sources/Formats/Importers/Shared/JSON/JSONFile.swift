@@ -19,8 +19,11 @@ package struct JSONFile: Sendable {
     }
 
     /// Calls `body` with each value of JSON Lines, or each element of one array, and its line.
-    package func forEachRecord(_ body: (JSON, _ line: Int) throws -> Void) throws {
+    package func forEachRecord(
+        longestString: Int = JSONReader.stringLimit, _ body: (JSON, _ line: Int) throws -> Void
+    ) throws {
         var reader = reader()
+        reader.longestString = longestString
         while try reader.peek() != nil {
             try reader.forEachEntry(body)
         }
