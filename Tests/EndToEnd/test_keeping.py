@@ -177,3 +177,26 @@ def test_an_erased_drink_cannot_be_undone_back(genki):
     assert b"137.25" in genki.database.read_bytes()
     genki.run("erase", "--yes")
     assert b"137.25" not in genki.database.read_bytes()
+
+
+def test_a_mistyped_folder_does_not_replace_a_backup(genki, tmp_path):
+    (tmp_path / "backup").write_text("precious")
+    assert "There is no store in" in genki.run("backup", tmp_path / "backup", status=1)
+    assert (tmp_path / "backup").read_text() == "precious"
+
+
+def test_erase_finds_a_source_as_it_is_typed_and_repeats_the_choice(genki, tmp_path):
+    (tmp_path / "a.csv").write_text("type,start,end,value,source\nsteps,2024-05-01,2024-05-01,5,Kim’s\u00a0Watch\n")
+    genki.run("import", tmp_path / "a.csv")
+    question = genki.run("erase", "steps", "--source", "Kim's Watch", status=2)
+    assert "1 sample, for good. You chose all of the type steps by Kim's Watch." in question
+
+
+def test_a_line_of_syncs_leaves_out_those_that_were_undone(genki):
+    token = genki.token()
+    with genki.serving() as server:
+        for day in (1, 2, 3):
+            server.call("import", token, {"date": f"2024-05-0{day}T18:00:00Z", "totals": {"steps": 4000}})
+    genki.run("imports", "--undo", "last")
+    line = genki.run("imports").splitlines()[1]
+    assert line.startswith(str(genki.json("imports")[1]["id"])) and "2 syncs" in line

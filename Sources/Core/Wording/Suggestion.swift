@@ -1,3 +1,5 @@
+import HealthCore
+
 extension String {
     /// " Did you mean …?", or nothing where no candidate is near.
     package func suggestion(from candidates: [String]) -> String {
@@ -64,5 +66,17 @@ private enum Spelling {
             previous = current
         }
         return previous[right.count]
+    }
+}
+
+extension String {
+    /// The source that a person means. Names have curly quotes and no-break spaces that nobody types.
+    package func source(among known: [String]) throws -> String {
+        if known.contains(self) { return self }
+        let matches = known.filter { $0.folded == folded }
+        guard matches.count == 1, !folded.isEmpty else {
+            throw HealthError(.notFound, "There is no source “\(self)”.\(suggestion(from: known))")
+        }
+        return matches[0]
     }
 }

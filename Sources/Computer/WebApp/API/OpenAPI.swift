@@ -14,6 +14,7 @@ enum OpenAPI {
             "title": "Genki", "version": "1",
             "description": """
             A token that may not read a type sees only its own samples of it, with no error.
+            A phone's token sees none.
             """,
         ]
         let needsToken: JSON = ["token": [JSON]()]

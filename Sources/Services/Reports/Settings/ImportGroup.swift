@@ -25,10 +25,13 @@ package struct ImportGroup: Sendable {
         return groups.values.map { ImportGroup($0) }.sorted { $0.latest.number < $1.latest.number }
     }
 
-    package var count: Int { imports.count }
-    package var latest: ImportRecord { imports[imports.count - 1] }
+    /// Undone syncs count only where no other is left.
+    private var shown: [ImportRecord] { isUndone ? imports : imports.filter { !$0.isUndone } }
+
+    package var count: Int { shown.count }
+    package var latest: ImportRecord { shown[count - 1] }
     package var latestUndoable: ImportRecord? { imports.last(where: \.canBeUndone) }
     package var isUndone: Bool { imports.allSatisfy(\.isUndone) }
-    package var added: Int { imports.reduce(0) { $0 + $1.added } }
-    package var existing: Int { imports.reduce(0) { $0 + $1.existing } }
+    package var added: Int { shown.reduce(0) { $0 + $1.added } }
+    package var existing: Int { shown.reduce(0) { $0 + $1.existing } }
 }

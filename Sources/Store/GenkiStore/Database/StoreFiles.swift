@@ -12,6 +12,8 @@ package enum StoreFiles {
 
     static func store(in folder: String) -> String { "\(folder)/\(name)" }
 
+    package static func exist(in folder: String) -> Bool { FileState(at: store(in: folder)) != nil }
+
     static func copyBeforeRestore(_ number: Int, in folder: String) -> String {
         "\(folder)/\(beforeRestore)\(number)"
     }

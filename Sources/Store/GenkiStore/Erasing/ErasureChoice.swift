@@ -15,9 +15,12 @@ struct ErasureChoice {
 
     init(_ erasure: Erasure, in snapshot: Snapshot) throws {
         try snapshot.requireOwner("erase")
+        var erasure = erasure
+        // A misspelt source must not look like a source that is gone.
+        let known = try snapshot.connection.all("SELECT DISTINCT source FROM series") { $0.text(0) }
+        erasure.source = try erasure.source?.source(among: known)
         self.erasure = erasure
         self.snapshot = snapshot
-        try requireKnownSource()
     }
 
     func counts() throws -> ErasureCounts {
@@ -125,14 +128,5 @@ struct ErasureChoice {
                 .filter { $0.state == .deleted && $0.lastBatch == row.lastBatch }
                 .map { TypedRow(type: type, row: $0) }
         }
-    }
-
-    /// A misspelt source must not look like a source that is gone.
-    private func requireKnownSource() throws {
-        guard let source = erasure.source else { return }
-        let names = try snapshot.connection.all("SELECT DISTINCT source FROM series") { $0.text(0) }
-        guard !names.contains(source) else { return }
-        throw HealthError(
-            .notFound, "There is no source “\(source)”.\(source.suggestion(from: names))")
     }
 }

@@ -92,7 +92,7 @@ extension Snapshot {
                 .invalid,
                 """
                 The anchor \(anchor) is of another store, or from before a restore. \
-                Start again without one.
+                Start again from `start`.
                 """)
         }
     }

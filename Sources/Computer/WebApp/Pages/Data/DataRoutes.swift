@@ -45,11 +45,21 @@ private enum DataRoutes {
         let counts = try await call.store.count(erasure)
         let question = Confirmation(
             question: say("Erase \((counts.shown + counts.hidden).grouped) samples for good?"),
-            detail: warnings(about: counts).joined(separator: " "), verb: say("Erase"))
+            detail: (choices(in: form) + warnings(about: counts)).joined(separator: " "),
+            verb: say("Erase"))
         call.confirm(question) {
             try await call.store.erase(erasure)
             call.toast(say("Erased"))
         }
+    }
+
+    private static func choices(in form: Form) -> [String] {
+        let type = form["type"].map { say(name: SampleType(identifier: $0).title) }
+        var choices = [type, form["source"]].compactMap(\.self)
+        if form["from"] != nil || form["to"] != nil {
+            choices.append("\(form.text("from")) – \(form.text("to"))")
+        }
+        return choices.isEmpty ? [] : [say("You chose: \(choices.joined(separator: ", ")).")]
     }
 
     private static func warnings(about counts: ErasureCounts) -> [String] {

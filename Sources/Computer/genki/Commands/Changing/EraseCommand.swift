@@ -31,15 +31,25 @@ enum EraseCommand {
                 ofType: arguments.operand(0), source: arguments["source"], in: arguments.range)
         }
         if !arguments.has("yes") {
-            try await confirm(session.store.count(erasure))
+            try await confirm(session.store.count(erasure), chosenBy: arguments)
         }
         let counts = try await session.store.erase(erasure)
         try session.output.reply(json: counts.json, text: "Erased \(text(of: counts)).")
         session.output.remark(limits)
     }
 
-    private static func confirm(_ counts: ErasureCounts) async throws {
-        let plan = "This erases \(text(of: counts)), for good."
+    private static func confirm(_ counts: ErasureCounts, chosenBy arguments: Arguments) async throws
+    {
+        let choices = [
+            arguments.operand(0).map { "of the type \($0)" },
+            arguments["source"].map { "by \($0)" },
+            arguments["from"].map { "from \($0)" },
+            arguments["to"].map { "to \($0)" },
+        ].compactMap(\.self)
+        var plan = "This erases \(text(of: counts)), for good."
+        if !choices.isEmpty {
+            plan += " You chose all \(choices.joined(separator: " "))."
+        }
         guard Terminal.isInteractive else {
             throw UsageError("\(plan) Nothing was erased yet: add --yes to go ahead.")
         }

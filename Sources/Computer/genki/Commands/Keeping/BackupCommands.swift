@@ -21,6 +21,12 @@ enum BackupCommands {
 
     private static func backUp(_ session: Session) async throws {
         let path = session.arguments.operands[0]
+        let folder = session.folder.path
+        // A mistyped folder must not put an empty store in the place of a good backup.
+        guard StoreFiles.exist(in: folder) || !FileManager.default.fileExists(atPath: path) else {
+            throw HealthError(
+                .notFound, "There is no store in \(folder), so \(path) was left as it is.")
+        }
         try await session.store.backUp(to: URL(filePath: path))
         try session.output.reply(json: ["backup": path], text: "The store is backed up in \(path).")
     }
