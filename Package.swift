@@ -83,7 +83,8 @@ let core = layer("Core") {
 
 let tests: [Target] = [
     .testTarget(name: "WebAppTests", dependencies: ["Fixtures", "SiteTour"]),
-    .testTarget(name: "AppTests", dependencies: ["CaffeineStorage", "Fixtures", "WalkStorage"]),
+    .testTarget(
+        name: "AppTests", dependencies: ["CaffeineStorage", "Fixtures", "Reports", "WalkStorage"]),
     .testTarget(
         name: "StoreTests", dependencies: ["Credentials", "Fixtures", "GenkiExport"]),
     .testTarget(
@@ -160,9 +161,10 @@ func cLibrary(_ name: String, debian package: String) -> Target {
 func webFiles() -> [String] {
     let assets = [
         "genki.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js", "page.js",
-        "charts.js", "maps.js", "upload.js", "load.js",
+        "charts.js", "maps.js", "upload.js", "load.js", "copying.js",
     ]
-    return assets.map { "Assets/" + $0 } + ["Language/japanese.tsv", "API/schemas.json"]
+    let tables = ["japanese.tsv", "japanese-names.tsv", "japanese-messages.tsv"]
+    return assets.map { "Assets/" + $0 } + tables.map { "Language/" + $0 } + ["API/schemas.json"]
 }
 
 @MainActor func everythingBelow(_ target: Target) -> Set<String> {

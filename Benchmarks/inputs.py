@@ -1,11 +1,13 @@
 """The files that the benchmarks read. Each is made once and kept."""
 
 import json
+import math
 import pathlib
 import random
 import subprocess
 import sys
 import time
+import zipfile
 from collections.abc import Callable, Iterable
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
@@ -15,6 +17,8 @@ MILLION = 1_000_000
 NEW_YEAR = 1_609_459_200
 DAY = "2021-02-01"
 FIVE_YEARS = 1825
+ROUTES = 5000
+METERS_PER_DEGREE = 111_195
 SECONDS_PER_YEAR = 365 * 24 * 60 * 60
 
 
@@ -77,6 +81,39 @@ def payload() -> pathlib.Path:
         path.write_text(json.dumps({"data": {"metrics": metrics}}))
 
     return kept("payload.json", make)
+
+
+def routes() -> pathlib.Path:
+    """A zip of GPX files over five years. No two are of one route, which is the most work for a map."""
+
+    def make(path: pathlib.Path) -> None:
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            for number in range(ROUTES):
+                archive.writestr(f"{number}.gpx", made_up_route(number))
+
+    return kept("routes.zip", make)
+
+
+def made_up_route(number: int) -> str:
+    """Nine in ten start around Tokyo, and the rest on trips. There is a point every ten seconds."""
+    rng = random.Random(number)
+    home = (35.68, 139.70)
+    north, east = rng.choice([(35.01, 135.77), (48.86, 2.35), (-33.87, 151.21)]) if number % 10 == 0 else home
+    north += rng.gauss(0, 0.03)
+    east += rng.gauss(0, 0.03)
+    is_run = number % 5 == 1
+    meters_per_point = 10 * rng.uniform(2.5, 3.3) if is_run else 10 * rng.uniform(1.2, 1.6)
+    day, turn = divmod(number * FIVE_YEARS, ROUTES)
+    start = NEW_YEAR + day * 86_400 + turn * 6 + rng.randrange(60)
+    heading = rng.uniform(0, 2 * math.pi)
+    points = []
+    for index in range(int(rng.uniform(2000, 11_000) / meters_per_point)):
+        when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(start + index * 10))
+        points.append(f'<trkpt lat="{north:.6f}" lon="{east:.6f}"><time>{when}</time></trkpt>')
+        heading += rng.gauss(0, 0.15)
+        north += meters_per_point * math.cos(heading) / METERS_PER_DEGREE
+        east += meters_per_point * math.sin(heading) / METERS_PER_DEGREE / math.cos(math.radians(north))
+    return f"<gpx><trk><type>{'running' if is_run else 'walking'}</type><trkseg>{''.join(points)}</trkseg></trk></gpx>"
 
 
 def stamp(second: int) -> str:

@@ -94,12 +94,16 @@ class Client:
         answer.read()
         self.headers = {"Cookie": answer.headers["Set-Cookie"].split(";")[0], "Authorization": f"Bearer {token}"}
 
-    def milliseconds(self, path: str, body: bytes | None = None) -> float:
-        began = time.perf_counter()
+    def answer(self, path: str, body: bytes | None = None) -> bytes:
         self.connection.request("GET" if body is None else "POST", path, body, self.headers)
         answer = self.connection.getresponse()
         text = answer.read()
         assert answer.status < 300, (path, text[:300])
+        return text
+
+    def milliseconds(self, path: str, body: bytes | None = None) -> float:
+        began = time.perf_counter()
+        self.answer(path, body)
         return (time.perf_counter() - began) * 1000
 
     def peak_megabytes(self) -> float:

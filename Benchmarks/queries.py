@@ -2,7 +2,6 @@
 
 import json
 import pathlib
-import shutil
 import statistics
 import subprocess
 import time
@@ -13,12 +12,14 @@ from measuring import PEERS, Store, cost, milliseconds, percentile, table
 PAGES = [
     "/",
     "/walk",
+    "/walk/map",
     "/walk/routes",
     "/caffeine",
     "/health",
     "/sleep?range=all",
     "/rings",
     "/workouts",
+    "/workouts?search=tokyo&sort=fastest",
     "/settings",
     "/phone",
     "/workouts/UUID",
@@ -110,12 +111,18 @@ def delays_of_watching(store: Store) -> list[float]:
 
 
 def pages() -> None:
-    store = filled_store()
-    workout = store.ask("workouts")[-1]["uuid"]
-    paths = {page: page.replace("UUID", workout) for page in PAGES}
+    store = Store("routes")
+    store.run("import", inputs.export(inputs.FIVE_YEARS))
+    store.run("import", inputs.routes())
+    # The first run pays the history's coins.
+    store.run("walk")
+    workouts = [workout for workout in store.ask("workouts") if workout["routePoints"]]
+    paths = {page: page.replace("UUID", workouts[-1]["uuid"]) for page in PAGES}
     idle: dict[str, list[float]] = {}
     busy: dict[str, list[float]] = {page: [] for page in PAGES}
     with store.serving() as client:
+        first_visit = client.milliseconds("/walk")
+        sizes = {page: len(client.answer(path)) for page, path in paths.items()}
         for page, path in paths.items():
             idle[page] = [client.milliseconds(path) for _ in range(VISITS_PER_PAGE)]
         importing = [*store.command, "import", inputs.shapes()["Shuffled"]]
@@ -123,7 +130,15 @@ def pages() -> None:
             while importer.poll() is None:
                 for page, path in paths.items():
                     busy[page].append(client.milliseconds(path))
-    # It now holds more than the five years.
-    shutil.rmtree(store.folder)
-    rows = [[f"`{page}`", f"{percentile(idle[page], 0.95):.0f} ms", f"{max(busy[page]):.0f} ms"] for page in PAGES]
-    table("Pages, on five years", ["Page", "95th percentile", "Slowest during an import"], rows)
+    rows = [
+        [
+            f"`{page}`",
+            f"{percentile(idle[page], 0.95):.0f} ms",
+            f"{max(busy[page]):.0f} ms",
+            f"{sizes[page] / 1000:.0f} kB",
+        ]
+        for page in PAGES
+    ]
+    heads = ["Page", "95th percentile", "Slowest during an import", "Size"]
+    table(f"Pages, on five years with {len(workouts):,} routes", heads, rows)
+    print(f"\nThe first visit to `/walk`, which reads every route's outline: {first_visit:.0f} ms")

@@ -6,6 +6,15 @@ import Walk
 import WalkStorage
 
 struct StrideTests {
+    @Test func `steps with no stride and no height take the usual stride, and say so`() {
+        var record = WalkRecord(today: mayDay)
+        record.days = [CountedDay(mayDay, steps: .init(14_000))]
+        let history = WalkHistory(record)
+        #expect(history.stride?.basis == .usual)
+        #expect(history[mayDay].distance == 10_500)
+        #expect(history[mayDay].total.isEstimated)
+    }
+
     @Test func `the measured step length is the mean of the latest ninety days`() async throws {
         let store = try HealthStore.test()
         let readings = (0...90).map { daysAgo in

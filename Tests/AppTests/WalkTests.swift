@@ -17,49 +17,11 @@ struct LifetimeTests {
     }
 }
 
-private final class FakeLog: WalkLog {
-    let state: Mutex<WalkRecord>
-
-    /// Kilometres for each day up to today, which is 1 May 2024, a Wednesday.
-    init(_ kilometers: [Double]) {
-        var record = WalkRecord(today: mayDay)
-        record.days = kilometers.enumerated().map {
-            CountedDay(mayDay + ($0 - kilometers.count + 1), distance: .init($1 * 1000))
-        }
-        state = Mutex(record)
-    }
-
-    func record() -> WalkRecord { state.withLock { $0 } }
-    func updates() -> AsyncStream<Void> { AsyncStream { $0.finish() } }
-
-    func update<Result: Sendable>(_ change: @Sendable (inout WalkRecord) throws -> Result) throws
-        -> Result
-    {
-        try state.withLock { record in
-            var next = record
-            let result = try change(&next)
-            next.ledger = Ledger(
-                zip(1..., next.ledger.entries).map {
-                    Ledger.Entry(id: $0, $1.kind, name: $1.name, day: $1.day, coins: $1.coins)
-                })
-            record = next
-            return result
-        }
-    }
-}
-
 @MainActor struct WalkTests {
-    private func model(_ log: any WalkLog) async throws -> WalkModel {
-        let model = WalkModel(log: log)
-        try await model.refresh()
-        try await model.askForGoal(through: nil)
-        return model
-    }
-
     @Test func `the model follows another's save, and pays for it`() async throws {
         let store = try HealthStore.test()
         try await store.save(steps(5, "10:00", "11:00"))
-        let model = try await model(StoreWalkLog(store))
+        let model = try await WalkModel.begun(on: StoreWalkLog(store))
         let following = Task { try await model.follow() }
         defer { following.cancel() }
         try await store.save(
@@ -73,8 +35,8 @@ private final class FakeLog: WalkLog {
     }
 
     @Test func `a streak survives a day that is not over, and not a missed one`() async throws {
-        let log = FakeLog([10, 10, 10, 2, 11, 12, 3])
-        let model = try await model(log)
+        let log = FakeWalkLog([10, 10, 10, 2, 11, 12, 3])
+        let model = try await WalkModel.begun(on: log)
         #expect(
             model.history.streak(on: mayDay) == 2 && model.history.longestStreak?.count == 3
                 && model.history.week(of: mayDay).distance == 26_000)
@@ -84,7 +46,7 @@ private final class FakeLog: WalkLog {
     }
 
     @Test func `history is paid only once the goal is chosen, and only once`() async throws {
-        let model = WalkModel(log: FakeLog(Array(repeating: 8, count: 10)))
+        let model = WalkModel(log: FakeWalkLog(Array(repeating: 8, count: 10)))
         try await model.refresh()
         #expect(model.record.ledger.entries.isEmpty)
         try await model.askForGoal(
@@ -96,7 +58,7 @@ private final class FakeLog: WalkLog {
     }
 
     @Test func `a new goal applies from its date`() async throws {
-        let model = try await model(FakeLog([6, 6, 6]))
+        let model = try await WalkModel.begun(on: FakeWalkLog([6, 6, 6]))
         try await model.setGoal(5000, from: mayDay - 1)
         #expect(
             model.history.days.map(\.reachedGoal) == [false, true, true]
@@ -120,7 +82,7 @@ private final class FakeLog: WalkLog {
 
     @Test func `goal, coins and menu appear in order, once`() async throws {
         var shown: [Character?] = []
-        let model = try await model(FakeLog([10.5]))
+        let model = try await WalkModel.begun(on: FakeWalkLog([10.5]))
         let sheets = SheetQueue(
             presenter: TerminalPresenter(write: { shown.append($0.first) }, ask: nil))
         for _ in 0..<2 { try await model.celebrate(through: sheets) }
@@ -128,7 +90,7 @@ private final class FakeLog: WalkLog {
     }
 
     @Test func `a celebration that nobody saw is kept`() async throws {
-        let model = try await model(FakeLog([10.5]))
+        let model = try await WalkModel.begun(on: FakeWalkLog([10.5]))
         let sheets = SheetQueue(presenter: TerminalPresenter(write: { _ in }, ask: nil))
         sheets.close()
         try await model.celebrate(through: sheets)
@@ -136,7 +98,7 @@ private final class FakeLog: WalkLog {
     }
 
     @Test func `redeeming cannot overdraw`() async throws {
-        let model = try await model(FakeLog([10]))
+        let model = try await WalkModel.begun(on: FakeWalkLog([10]))
         try await model.add(Reward("Cake", coins: 6))
         try await model.redeem("cake")
         await #expect(throws: HealthError.self) { try await model.redeem("Cake") }
@@ -153,7 +115,7 @@ private final class FakeLog: WalkLog {
                 metadata: [MetadataKey.wasUserEntered: true]))
         let file = export([Record(11, "10:00", "12:00").of("DistanceWalkingRunning", in: "km")])
         let number = try await store.importing(file).number
-        let model = try await model(StoreWalkLog(store))
+        let model = try await WalkModel.begun(on: StoreWalkLog(store))
         #expect(model.history.lifetime.distance == 31_000 && model.record.ledger.balance == 10)
         try await store.undoImport(number)
         try await model.refresh()
@@ -164,10 +126,14 @@ private final class FakeLog: WalkLog {
 
     @Test func `a new zone pays no walk twice, and a higher goal takes nothing back`() async throws
     {
-        let store = try HealthStore.test()
+        let clock = TestClock(at("2024-04-01 12:00"))
+        let store = try HealthStore.inMemory(options: .test(clock: clock))
+        let model = WalkModel(log: StoreWalkLog(store))
+        try await model.setGoal(Goals.standard, from: nil)
+        clock.now = at("2024-06-01 12:00")
         try await store.importing(
             export([Record(11, "10:00", "12:00").of("DistanceWalkingRunning", in: "km")]))
-        let model = try await model(StoreWalkLog(store))
+        try await model.refresh()
         try await store.setCalendar(newYork)
         try await model.refresh()
         try await model.setGoal(12_000, from: nil)
@@ -186,7 +152,7 @@ private final class FakeLog: WalkLog {
             ["00:10", "23:00"].map { at("2026-11-01 " + $0, in: newYork) }.map {
                 Sample(.distanceWalkingRunning, Amount(5, .kilometer), from: $0, to: $0 + 1500)
             })
-        let model = try await model(StoreWalkLog(store))
+        let model = try await WalkModel.begun(on: StoreWalkLog(store))
         try await model.setMenu([.squats: 50])
         try await model.finishMenu()
         await #expect(throws: HealthError.self) { try await model.finishMenu() }

@@ -135,7 +135,9 @@ func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     case "dates":
         var reader = DateReader()
         for line in bytes.split(separator: 0x0A) {
-            line.withUnsafeBytes { precondition(reader.read($0) == Timestamp($0)?.date?.seconds) }
+            // A new reader remembers no day, and so reads in full.
+            var newReader = DateReader()
+            line.withUnsafeBytes { precondition(reader.read($0) == newReader.read($0)) }
         }
         if let moment = try? HealthCalendar.utc.moment(text, now: now) {
             precondition(Timestamp(HealthCalendar.utc.isoText(moment)) != nil)

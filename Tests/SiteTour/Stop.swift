@@ -5,7 +5,8 @@ import Reports
 /// An address that the tour visits.
 struct Stop: Sendable {
     private static let pathsWithoutArgument = [
-        "/", "/walk", "/walk/routes", "/caffeine", "/health", "/sleep", "/rings", "/workouts",
+        "/", "/walk", "/walk/routes", "/walk/map", "/caffeine", "/health", "/sleep", "/rings",
+        "/workouts",
         "/settings", "/phone", "/data", "/api/v1/types", "/api/v1/changes", "/api/v1/workouts",
         "/api/v1/sleep", "/api/v1/caffeine", "/api/v1/walk",
     ]
@@ -24,6 +25,7 @@ struct Stop: Sendable {
         var stops = pathsWithoutArgument.map { Stop($0) }
         stops.append(Stop("/api/v1/sleep", ["from": "0001-01-01", "to": "9999-12-31"]))
         stops.append(Stop("/sleep", ["range": "all"]))
+        stops.append(Stop("/workouts", ["sort": "fastest", "distance": "1"]))
 
         var daysWithData: Set<Day> = []
         for inventory in try snapshot.types() {
@@ -65,6 +67,7 @@ struct Stop: Sendable {
         return [
             Stop("/sleep", ["range": "week", "on": date]),
             Stop("/rings", ["on": date]),
+            Stop("/caffeine", ["at": date + "T23:00"]),
             Stop("/api/v1/walk", ["on": date]),
             Stop("/api/v1/caffeine", ["at": date + "T23:00"]),
         ]

@@ -66,6 +66,42 @@ import WalkStorage
         #expect(try await caffeine().doses.map(\.drink.name) == ["Green tea"])
     }
 
+    @Test func `a drink of an hour ago is logged then`() async throws {
+        try await tab.post("/caffeine/add", ["at": "1h", "drink": "Small coffee"])
+        #expect(try await caffeine().doses.map(\.date) == [at("2024-06-01 11:00")])
+    }
+
+    @Test func `editing a drink keeps what was left alone, and Cancel keeps all`() async throws {
+        let start = at("2024-06-01 09:30:42")
+        let dose = try #require(
+            await CaffeineModel.loaded(from: store).add(.smallCoffee, at: start))
+        for (choice, kind) in [("no", "Black tea"), ("yes", "Green tea")] {
+            try await tab.post("/caffeine/edit", ["id": dose.id.text])
+            try await tab.answerDialog(
+                "edit", with: ["choice": choice, "kind": kind, "at": "2024-06-01T09:30"])
+        }
+        try await tab.next("toast")
+        #expect(try await caffeine().doses.map(\.drink.name) == ["Green tea"])
+        #expect(try await caffeine().doses.map(\.date) == [start])
+    }
+
+    @Test func `an own drink is kept without being drunk, and forgotten`() async throws {
+        try await tab.post("/caffeine/drinks", ["name": "Mate", "milligrams": "70"])
+        #expect(try await caffeine().settings.ownDrinks == [Drink("Mate", milligrams: 70)])
+        #expect(try await caffeine().doses.isEmpty)
+        try await tab.post("/caffeine/drinks/remove", ["name": "Mate"])
+        #expect(try await caffeine().settings.ownDrinks.isEmpty)
+    }
+
+    @Test func `the page looks back to another moment, and says when a time is tomorrow`()
+        async throws
+    {
+        try await tab.post("/caffeine/add", ["drink": "400", "at": "2024-04-01T18:00"])
+        let page = try await tab.page("/caffeine", ["at": "2024-04-01T19:00"]).text
+        #expect(
+            page.contains("You are already over your target for tonight, until tomorrow 09:00."))
+    }
+
     @Test func `the bedtime, its target and the half-life are saved`() async throws {
         try await tab.post(
             "/caffeine/settings", ["bedtime": "22:30", "target": "40", "halfLife": "6.5"])
@@ -200,6 +236,17 @@ import WalkStorage
         #expect(try await preferences().tiles == nil)
     }
 
+    @Test func `streets are turned on only by a yes, after saying who learns what`() async throws {
+        try await tab.post("/settings/streets")
+        let question = try await tab.answerDialog("confirm", with: ["choice": "no"])
+        #expect(question.contains("OpenStreetMap") && question.contains("where you walk"))
+        try await tab.post("/settings/streets")
+        #expect(try await preferences().tiles == nil)
+        try await tab.answerDialog("confirm")
+        try await tab.next("reload")
+        #expect(try await preferences().tiles?.origin == "https://tile.openstreetmap.org")
+    }
+
     @Test func `a source that is moved up wins`() async throws {
         #expect(try await store.sum() == 500)
         try await tab.post("/settings/sources", ["name": "iPhone"])
@@ -232,6 +279,28 @@ import WalkStorage
         #expect(try await tab.page("/phone").text.contains("Bearer genki_"))
         site.clock.now += 601
         #expect(try await tab.page("/phone").text.contains("Bearer TOKEN"))
+    }
+
+    @Test func `Today notices a phone that has stopped, and not a program that only reads`()
+        async throws
+    {
+        let phone = try await site.token("Pocket", [.actAsPhone])
+        let reader = try await site.token("Reader", [.read(.stepCount)])
+        _ = try await site.token("Unused", [.actAsPhone])
+        _ = try await site.send("GET", "/api/v1/types", reader)
+        _ = try await site.send("POST", "/api/v1/import", phone, body: autoExport(daily([5, 6])))
+        site.clock.now += 35 * Seconds.perHour
+        #expect(try await !tab.page("/").text.contains("has not synced"))
+        site.clock.now += 2 * Seconds.perHour
+        let warnings = try await tab.page("/").text.matches(of: />(\w+ has not synced.*?)</).map(
+            \.1)
+        #expect(warnings == ["Pocket has not synced since 1 Jun 2024 12:00."])
+    }
+
+    @Test func `Today notices a phone whose last sync failed`() async throws {
+        let phone = try await site.token("Pocket", [.actAsPhone])
+        _ = try await site.send("POST", "/api/v1/import", phone, body: "nonsense")
+        #expect(try await tab.page("/").text.contains("The last sync from Pocket failed."))
     }
 
     @Test func `a revoked phone's token stops working`() async throws {

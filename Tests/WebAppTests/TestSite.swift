@@ -98,8 +98,8 @@ import Testing
 
     deinit { serving.cancel() }
 
-    func page(_ path: String) async throws -> TestSite.Answer {
-        try await site.send("GET", path, headers)
+    func page(_ path: String, _ query: [String: String] = [:]) async throws -> TestSite.Answer {
+        try await site.send("GET", path, headers, query: query)
     }
 
     @discardableResult

@@ -12,14 +12,14 @@ import Testing
     /// What Japanese pages may have in Latin letters.
     private static let sameInJapanese: Set<String> = [
         // Units, names and words that Japanese writes so too
-        "km", "mg", "cm", "kg", "kcal", "min", "UTC", "URL", "OK", "English", "Genki",
+        "mg", "cm", "kg", "kcal", "min", "UTC", "URL", "OK", "English", "Genki",
         "Health Auto Export (iOS", "Health Connect Webhook (Android",
         // What is typed
-        "genki restore", "genki serve --lan", "steps", "totals",
-        // The fakes' own texts, and errors
+        "genki restore", "genki serve --lan", "steps", "totals", "Authorization", "Bearer TOKEN",
+        "Bearer example",
+        "http://genki.example/api/v1/import", "http://localhost/api/v1/import",
+        // The fakes' own texts
         "A Switch", "A long bath", "Step Report", "To chart your week", "Watch", "iPhone",
-        "The store is read-only", "The upload has totals for weeks or longer",
-        "export.zip is empty",
     ]
 
     @Test func `a link's values cannot leave their place`() {
@@ -88,13 +88,7 @@ import Testing
     /// The texts and spoken labels of a page's own content that have words in them, without the
     /// figures around them. The frame is left out, since its menu is Japanese on every page.
     private func texts(in html: String) -> Set<String> {
-        var content = html.components(separatedBy: "<main")[1].components(separatedBy: "</main>")[0]
-        // The list of all types has the rare ones, which are in English only.
-        if let list = content.range(
-            of: #"<select name="type">.*?</select>"#, options: .regularExpression)
-        {
-            content.removeSubrange(list)
-        }
+        let content = html.components(separatedBy: "<main")[1].components(separatedBy: "</main>")[0]
         let shown = content.components(separatedBy: ">").map { $0.prefix { $0 != "<" } }
         let spoken = content.components(separatedBy: "aria-label=\"").map {
             $0.prefix { $0 != "\"" }
@@ -103,6 +97,9 @@ import Testing
         let texts = (shown.dropFirst() + spoken.dropFirst()).map {
             $0.trimmingCharacters(in: .letters.inverted)
         }
-        return Set(texts.filter { $0.count { $0.isASCII && $0.isLetter } > 1 })
+        return Set(
+            texts.filter {
+                $0.replacing(/km\/h|km|^lt$/, with: "").count { $0.isASCII && $0.isLetter } > 1
+            })
     }
 }

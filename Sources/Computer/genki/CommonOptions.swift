@@ -5,8 +5,8 @@ import Reports
 
 extension Option {
     static let csv = Option(flag: "csv", "Print CSV")
-    static let from = Option("from", "M", "The first moment, included")
-    static let to = Option("to", "M", "The last day, included; or a time, excluded")
+    static let from = Option("from", "M", "The first moment, day, month or year, included")
+    static let to = Option("to", "M", "The last day, month or year, included; or a time, excluded")
     static let unit = Option("unit", "U", "A HealthKit unit, such as km, mi, lb or count/min")
     static let interval = Option(
         "by", choices: StatisticsQuestion.Interval.names, "The length of an interval. Default: day")

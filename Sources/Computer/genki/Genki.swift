@@ -23,9 +23,10 @@ enum Genki {
             .init("Bring data in", ImportCommand.all, ImportHistoryCommand.all, DemoCommand.all),
             .init(
                 "Ask", WeekCommand.all, StatsCommand.all, SamplesCommand.all, ListCommands.all,
-                RouteCommand.all),
+                WorkoutCommands.all, RouteCommand.all),
             .init(
-                "Apps", WalkCommands.all, CaffeineCommands.all, ServeCommand.all,
+                "Apps", WalkCommands.all, CoinCommands.all, MenuCommands.all, CaffeineCommands.all,
+                ServeCommand.all,
                 TokenCommands.all),
             .init(
                 "Change", EditCommands.all, EraseCommand.all, WatchCommand.all, ConfigCommands.all,
@@ -42,7 +43,8 @@ enum Genki {
             """
             M is a moment: 2024-05-01, 2024-05-01T08:30, 08:30, today, yesterday, \
             or a time ago (7d, 3h, 30m).
-            --from is included. --to includes a bare date's day, and excludes a time.
+            --from is included. --to includes a bare date's day, and excludes a time. \
+            Both also take a year or a month: 2025, 2025-06.
             """,
             "Exit status: 0 done, 1 failed, 2 wrong usage.",
         ])

@@ -2,6 +2,7 @@ import CommandTable
 import Foundation
 import GenkiStore
 import Platform
+import Reports
 import Wording
 
 /// One run of a command: its arguments, its store and its output.
@@ -65,6 +66,11 @@ final class Session {
         -> Answer
     {
         try await store.read { snapshot in try checkingUsage { try query(snapshot) } }
+    }
+
+    /// An operand that is a UUID, or the short ID of a workout.
+    func id(_ text: String) async throws -> UUID {
+        try await store.read { try $0.id(typedAs: text) } ?? UUID(argument: text)
     }
 
     /// The moment in an option, where it was given.

@@ -70,7 +70,8 @@ private enum Spelling {
 }
 
 extension String {
-    /// The source that a person means. Names have curly quotes and no-break spaces that nobody types.
+    /// The source that a person means. Names have curly quotes and no-break spaces that nobody
+    /// types.
     package func source(among known: [String]) throws -> String {
         if known.contains(self) { return self }
         let matches = known.filter { $0.folded == folded }

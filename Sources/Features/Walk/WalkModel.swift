@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import Observation
 
@@ -33,7 +34,7 @@ package final class WalkModel {
     package func previewPayment(of payer: WalkModel) throws {
         var paid = payer.record
         if payer.shouldAskForGoal {
-            try paid.settings.setGoal(payer.goalChoice.defaultAnswer, from: nil)
+            try paid.settings.setGoal(payer.goalChoice.defaultAnswer, from: nil, today: paid.today)
         }
         paid.payWhatIsDue()
         record.settings = paid.settings
@@ -53,7 +54,14 @@ package final class WalkModel {
     /// - Parameter day: Nil for all time.
     package func setGoal(_ meters: Double, from day: Day?) async throws {
         try await update { record in
-            try record.settings.setGoal(meters, from: day)
+            try record.settings.setGoal(meters, from: day, today: record.today)
+            record.payWhatIsDue()
+        }
+    }
+
+    package func allowRestDay(_ isAllowed: Bool) async throws {
+        try await update { record in
+            record.settings.allowRestDay(isAllowed)
             record.payWhatIsDue()
         }
     }
@@ -62,12 +70,31 @@ package final class WalkModel {
         try await update { try $0.finishMenu() }
     }
 
-    package func setMenu(_ counts: [StrengthMenu.Exercise: Int]) async throws {
-        try await update { record in
+    package func setMenu(_ counts: [Exercise: Int]) async throws {
+        try await editMenu { menu in
             for (exercise, count) in counts {
-                try record.settings.menu.set(exercise, to: count)
+                try menu.set(exercise, to: count)
             }
         }
+    }
+
+    /// Adds an exercise of the person's own, or changes the count of the one with that name.
+    package func addExercise(named name: String, count: Int) async throws {
+        try await editMenu { try $0.set($0.exercise(named: name), to: count) }
+    }
+
+    package func removeExercise(named name: String) async throws {
+        try await editMenu { try $0.removeExercise(named: name) }
+    }
+
+    /// - Parameter start: Nil for a walk that has just ended.
+    /// - Returns: The workout.
+    @discardableResult
+    package func add(_ walk: TypedWalk, startingAt start: Date?) async throws -> Sample {
+        let workout = try walk.workout(startingAt: start, now: log.now)
+        try await log.save(workout)
+        try await read()
+        return workout
     }
 
     /// Adds a reward, or changes the price of the one with that name.
@@ -98,6 +125,12 @@ package final class WalkModel {
         let result = try await log.update(change)
         try await read()
         return result
+    }
+
+    private func editMenu(_ edit: @escaping @Sendable (inout StrengthMenu) throws -> Void)
+        async throws
+    {
+        try await update { try $0.editMenu(edit) }
     }
 
     private func read() async throws {

@@ -5,6 +5,8 @@ import Wording
 /// A program's or a phone's key to the HTTP API. It acts as the store's client of the same name.
 package struct Token: Equatable, Sendable {
     fileprivate static let longestName = 80
+    /// A phone that syncs once a day may be half a day late.
+    private static let longestSilence = 36 * Seconds.perHour
 
     package let name: String
     package let permissions: Set<Permission>
@@ -21,6 +23,14 @@ package struct Token: Equatable, Sendable {
 
     /// Whether it may import exports and changes, and so rewrite any sample.
     package var mayRewriteHistory: Bool { permissions.contains(.writeEverything) }
+
+    /// Whether it is a phone's that has been in use, and whose data no longer arrives.
+    package func hasStoppedSyncing(at now: Date) -> Bool {
+        guard permissions.contains(.actAsPhone) || mayRewriteHistory, let lastContact else {
+            return false
+        }
+        return lastError != nil || now > lastContact + Self.longestSilence
+    }
 }
 
 extension Snapshot {

@@ -48,10 +48,10 @@ package struct TypedRange: Sendable {
         let calendar = try snapshot.calendar()
         var bounds = Bounds()
         if let from {
-            bounds.start = try calendar.moment(from, now: snapshot.now)
+            bounds.start = try calendar.bound(from, now: snapshot.now)
         }
         if let to {
-            let end = try calendar.moment(to, now: snapshot.now, asEnd: true)
+            let end = try calendar.bound(to, now: snapshot.now, asEnd: true)
             if let from, let start = bounds.start, end < start {
                 throw HealthError(.invalid, "The range ends (\(to)) before it starts (\(from)).")
             }

@@ -9,6 +9,8 @@ package struct StoreWalkLog: WalkLog {
 
     package init(_ store: HealthStore) { self.store = store }
 
+    package var now: Date { store.now }
+
     package func record() async throws -> WalkRecord {
         try await store.read { try $0.walkRecord() }
     }
@@ -25,6 +27,8 @@ package struct StoreWalkLog: WalkLog {
             return result
         }
     }
+
+    package func save(_ workout: Sample) async throws { try await store.save(workout) }
 
     package func updates() -> AsyncStream<Void> { store.commitsAndMinutes() }
 }
@@ -47,6 +51,7 @@ extension Snapshot {
         record.days = CountedDay.all(
             kilometers: try dailyTallies(of: .distanceWalkingRunning, on: record.lifetime),
             steps: try dailyTallies(of: .stepCount, on: record.lifetime))
+        record.routes = try recordedRoutes(withOutlines: false)
         let stepLengths = try dailyTallies(of: .walkingStepLength, latest: Stride.recentDays)
         record.measuredStepLength = Stride.measuredLength(centimeters: stepLengths.map(\.tally))
         let height = try samples(of: .height, order: .newestFirst, limit: 1).first

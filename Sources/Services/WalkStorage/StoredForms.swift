@@ -14,33 +14,60 @@ struct StoredSettings: Codable {
     let offered: String?
     let announced: Int
     let settledRecounts: Int
+    let firstDay: String?
+    let restDay: Bool?
+    let hadRestDay: Bool?
+    let ownExercises: [StoredExercise]?
+    let menuPoints: Int?
+    let menuFinished: String?
 
     init(_ settings: WalkSettings) {
         goals = StoredGoals(settings.goals)
         formerGoals = settings.formerGoals.map(StoredGoals.init)
-        let counts = StrengthMenu.Exercise.allCases.map { ($0.rawValue, settings.menu[$0]) }
+        let counts = Exercise.standard.map { ($0.key, settings.menu[$0]) }
         menu = Dictionary(uniqueKeysWithValues: counts)
         celebrated = settings.celebratedDay?.description
         offered = settings.offeredDay?.description
         announced = settings.announcedEntry
         settledRecounts = settings.recountsWhenPaid
+        firstDay = settings.firstDay?.description
+        restDay = settings.allowsRestDay
+        hadRestDay = settings.hasAllowedRestDay
+        ownExercises = settings.menu.entries.filter(\.exercise.isOwn).map {
+            StoredExercise(name: $0.exercise.title, count: $0.count)
+        }
+        menuPoints = settings.menuProgress.points
+        menuFinished = settings.menuProgress.lastFinished?.description
     }
 
     func settings() throws -> WalkSettings {
         var settings = WalkSettings()
         settings.goals = goals.goals
         settings.formerGoals = formerGoals.map(\.goals)
-        for exercise in StrengthMenu.Exercise.allCases {
-            if let count = menu[exercise.rawValue] {
+        for exercise in Exercise.standard {
+            if let count = menu[exercise.key] {
                 try settings.menu.set(exercise, to: count)
             }
         }
+        for own in ownExercises ?? [] {
+            try settings.menu.set(Exercise(own: own.name), to: own.count)
+        }
+        settings.menuProgress = MenuProgress(
+            points: menuPoints ?? 0, lastFinished: menuFinished.flatMap { Day($0) })
+        settings.firstDay = firstDay.flatMap { Day($0) }
+        settings.allowsRestDay = restDay ?? false
+        settings.hasAllowedRestDay = hadRestDay ?? false
         settings.celebratedDay = celebrated.flatMap { Day($0) }
         settings.offeredDay = offered.flatMap { Day($0) }
         settings.announcedEntry = announced
         settings.recountsWhenPaid = settledRecounts
         return settings
     }
+}
+
+struct StoredExercise: Codable {
+    let name: String
+    let count: Int
 }
 
 struct StoredGoals: Codable {

@@ -1,4 +1,8 @@
 import Foundation
+import Wording
+
+/// Help is written for a terminal of this many columns.
+private let lineWidth = 80
 
 extension Program {
     /// The overview for no words; else the command and those below it.
@@ -23,7 +27,12 @@ extension Program {
         }
         paragraphs.append(
             commonOptions.map(HelpEntry.init).listed(under: "Options for every command"))
-        return paragraphs + notes
+        return paragraphs + notes.map(Self.wrapped)
+    }
+
+    private static func wrapped(_ paragraph: String) -> String {
+        let lines = paragraph.components(separatedBy: "\n")
+        return lines.flatMap { $0.wrapped(to: lineWidth) }.joined(separator: "\n")
     }
 
     /// Commands that share a first word get one line between them.
@@ -38,7 +47,7 @@ extension Program {
         let family = commands(startingWith: words)
         var paragraphs: [String] = []
         if let own {
-            paragraphs += ["Usage: \(name) \(own.usage) [OPTIONS]", own.summary]
+            paragraphs += ["Usage: \(name) \(own.usage) [OPTIONS]", Self.wrapped(own.summary)]
         }
         let below = family.filter { $0.words != words }
         if !below.isEmpty {
@@ -64,10 +73,9 @@ private struct HelpEntry {
 
     func text(termWidth: Int) -> String {
         let indent = "  "
-        guard term.count <= termWidth else {
-            let blank = String(repeating: " ", count: termWidth)
-            return "\(indent)\(term)\n\(indent)\(blank)  \(meaning)"
-        }
+        let margin = indent + String(repeating: " ", count: termWidth) + "  "
+        let meaning = meaning.wrapped(to: lineWidth - margin.count).joined(separator: "\n" + margin)
+        guard term.count <= termWidth else { return "\(indent)\(term)\n\(margin)\(meaning)" }
         let padded = term.padding(toLength: termWidth, withPad: " ", startingAt: 0)
         return "\(indent)\(padded)  \(meaning)"
     }

@@ -1,4 +1,5 @@
 // Starts a page: its charts and maps, its line to the server, and its forms.
+import { copy, fillInToken } from "./copying.js";
 import { connect, post, showSheet } from "./live.js";
 import { enhance, refresh } from "./page.js";
 import { acceptFiles } from "./upload.js";
@@ -21,24 +22,10 @@ async function submit(event) {
   refresh();
 }
 
-/** The pairing page gets its token from the address's fragment, which no server or log sees. */
-function fillInToken() {
-  const token = location.hash.slice(1);
-  if (location.pathname !== "/setup" || !token) return;
-  for (const field of document.querySelectorAll("input")) {
-    field.value = field.value.replace("TOKEN", token);
-  }
-}
-
-/** @param {FocusEvent} event */
-function selectForCopying({ target }) {
-  if (target instanceof HTMLInputElement && target.hasAttribute("data-copy")) target.select();
-}
-
 enhance();
 fillInToken();
 document.addEventListener("submit", submit);
-document.addEventListener("focusin", selectForCopying);
+document.addEventListener("click", copy);
 if (isLive) {
   connect();
   acceptFiles();

@@ -74,6 +74,7 @@ const handlers = {
     toastTimer = window.setTimeout(() => toast.replaceChildren(), TOAST_MILLISECONDS);
   },
   go: ({ address }) => location.assign(address),
+  reload: () => location.reload(),
   progress: (detail) => document.dispatchEvent(new CustomEvent("import-progress", { detail })),
   imported: () => document.dispatchEvent(new CustomEvent("import-done")),
 };

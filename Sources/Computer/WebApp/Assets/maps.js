@@ -1,7 +1,12 @@
 // Draws routes with Leaflet, on a plain background unless the person has named a tile server.
 import { color, load } from "./load.js";
 
-/** @typedef {{ id: string, points: number[][] }} Line A part of the workout with that id. */
+/**
+ * @typedef {{ points: number[][] }} Line An unbroken part of one route.
+ * @typedef {[id: string, times: number, moves: number[]]} CompactLine
+ * @typedef {{ name: string, corners: number[][] }} Place
+ * @typedef {{ places: Place[], towns: { name: string, at: number[] }[] }} Landmarks
+ */
 
 const MAP_OPTIONS = {
   preferCanvas: true,
@@ -11,6 +16,10 @@ const MAP_OPTIONS = {
 };
 const FIT_OPTIONS = { padding: [18, 18], maxZoom: 18 };
 const DEEPEST_TILE_ZOOM = 19;
+/** From further out than this a route is a speck, so places are marked and towns are not. */
+const CLOSE_ZOOM = 9;
+/** A route is at its strongest once it has been walked so many times. */
+const MANY_TIMES = 10;
 
 /** @type {WeakSet<Element>} */
 const drawn = new WeakSet();
@@ -32,16 +41,19 @@ async function draw(element) {
   const fetching = fetch(element.dataset.routes || "");
   await Promise.all([load("leaflet.js"), load("leaflet.css")]);
   const response = await fetching;
-  /** @type {Line[]} */
-  const lines = await response.json();
+  // The gallery's made-up workouts are in no store.
+  if (!response.ok) return;
+  const routes = await response.json();
 
   const map = leaflet().map(element, MAP_OPTIONS);
   if (element.dataset.tiles) addTiles(map, element.dataset.tiles);
   leaflet().control.scale({ imperial: false }).addTo(map);
-  const workoutCount = new Set(lines.map((line) => line.id)).size;
-  if (workoutCount === 0) map.setView([0, 0], 1);
-  else if (workoutCount === 1) addOneRoute(map, lines);
-  else addManyRoutes(map, lines);
+  if (element.dataset.kind === "one") {
+    addOneRoute(map, routes);
+  } else {
+    addLandmarks(map, JSON.parse(element.dataset.landmarks || ""), element);
+    addAllRoutes(map, routes);
+  }
 }
 
 /**
@@ -66,32 +78,96 @@ function addTiles(map, address) {
  * @param {Line[]} lines
  */
 function addOneRoute(map, lines) {
-  addLines(map, lines, { weight: 4, opacity: 1 });
-  const dot = { radius: 6, color: color("card"), fillColor: color("text"), fillOpacity: 1 };
-  leaflet().circleMarker(lines[0].points[0], dot).addTo(map);
+  const parts = lines.map((line) => line.points);
+  const shape = leaflet().polyline(parts, { weight: 4, color: color("walk") });
+  map.fitBounds(shape.getBounds(), FIT_OPTIONS);
+  shape.addTo(map);
+  dot(parts[0][0], "text").addTo(map);
 }
 
 /**
- * Faint lines that add up where they overlap, each leading to its workout.
+ * Each route once, stronger the more often it was walked, and leading to its latest workout.
  * @param {any} map
- * @param {Line[]} lines
+ * @param {{ stepsPerDegree: number, lines: CompactLine[] }} routes
  */
-function addManyRoutes(map, lines) {
-  const shapes = addLines(map, lines, { weight: 2, opacity: 0.4 });
-  for (const [index, shape] of shapes.entries()) {
-    shape.on("click", () => location.assign(`/workouts/${lines[index].id}`));
+function addAllRoutes(map, { stepsPerDegree, lines }) {
+  const ink = color("walk");
+  for (const [id, times, moves] of lines) {
+    const habit = Math.min(1, times / MANY_TIMES);
+    const style = { color: ink, weight: 1.2 + 2.3 * habit, opacity: 0.4 + 0.5 * habit };
+    const shape = leaflet().polyline(pointsReachedBy(moves, stepsPerDegree), style);
+    shape.on("click", () => location.assign(`/workouts/${id}`));
+    shape.addTo(map);
+  }
+}
+
+/**
+ * @param {number[]} moves Steps north and east, by turns.
+ * @param {number} stepsPerDegree
+ */
+function pointsReachedBy(moves, stepsPerDegree) {
+  const points = [];
+  let north = 0;
+  let east = 0;
+  for (let index = 0; index < moves.length; index += 2) {
+    north += moves[index];
+    east += moves[index + 1];
+    points.push([north / stepsPerDegree, east / stepsPerDegree]);
+  }
+  return points;
+}
+
+/**
+ * Opens on the first place, and lets the card's buttons lead to the others.
+ * @param {any} map
+ * @param {Landmarks} landmarks
+ * @param {HTMLElement} element
+ */
+function addLandmarks(map, { places, towns }, element) {
+  const placeMarks = leaflet().layerGroup(places.map((place) => placeMark(map, place)));
+  const townNames = leaflet().layerGroup(towns.map((town) => label(town.name, town.at)));
+  map.on("zoomend", () => {
+    const isClose = map.getZoom() >= CLOSE_ZOOM;
+    map.removeLayer(isClose ? placeMarks : townNames);
+    map.addLayer(isClose ? townNames : placeMarks);
+  });
+  map.fitBounds(places[0].corners, FIT_OPTIONS);
+
+  const card = /** @type {Element} */ (element.closest(".card"));
+  for (const button of card.querySelectorAll("[data-place]")) {
+    const place = places[Number(button.getAttribute("data-place"))];
+    const corners = place ? place.corners : places.flatMap((each) => each.corners);
+    const padding = place ? FIT_OPTIONS.padding : [60, 40];
+    button.addEventListener("click", () => map.fitBounds(corners, { ...FIT_OPTIONS, padding }));
   }
 }
 
 /**
  * @param {any} map
- * @param {Line[]} lines
- * @param {{ weight: number, opacity: number }} stroke
+ * @param {Place} place
  */
-function addLines(map, lines, stroke) {
-  const style = { ...stroke, color: color("walk") };
-  const shapes = lines.map((line) => leaflet().polyline(line.points, style));
-  map.fitBounds(leaflet().featureGroup(shapes).getBounds(), FIT_OPTIONS);
-  for (const shape of shapes) shape.addTo(map);
-  return shapes;
+function placeMark(map, { name, corners }) {
+  const center = leaflet().latLngBounds(corners).getCenter();
+  const mark = leaflet().featureGroup([dot(center, "walk"), label(name, center)]);
+  return mark.on("click", () => map.fitBounds(corners, FIT_OPTIONS));
+}
+
+/**
+ * @param {unknown} position
+ * @param {string} tint
+ */
+function dot(position, tint) {
+  const style = { radius: 6, color: color("card"), fillColor: color(tint), fillOpacity: 1 };
+  return leaflet().circleMarker(position, style);
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} position
+ */
+function label(name, position) {
+  // Leaflet would read a string as HTML.
+  const html = Object.assign(document.createElement("span"), { textContent: name });
+  const icon = leaflet().divIcon({ html, className: "landmark", iconSize: [0, 0] });
+  return leaflet().marker(position, { icon, keyboard: false });
 }

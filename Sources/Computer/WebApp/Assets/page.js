@@ -3,7 +3,7 @@ import { drawCharts } from "./charts.js";
 import { drawMaps } from "./maps.js";
 
 /** The elements that the person can open, type in or focus. */
-const CONTROLS = "details, input:not([type=hidden], [type=file]), select, button";
+const CONTROLS = "details, input:not([type=hidden], [type=file]), textarea, select, button";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** Each card as the server sent it, before charts and the person changed it. */
@@ -78,7 +78,7 @@ function replace(oldCard, card) {
 function identity(control) {
   const parts = [control.tagName, control.id];
   parts.push(control.getAttribute("name") || "", control.getAttribute("aria-label") || "");
-  if (control instanceof HTMLButtonElement) parts.push(control.value);
+  if (control.matches("button, [type=radio]")) parts.push(control.getAttribute("value") || "");
   return parts.join(" ");
 }
 
@@ -90,10 +90,21 @@ function carryState(from, to) {
   if (from instanceof HTMLDetailsElement && to instanceof HTMLDetailsElement) {
     to.open = from.open;
   }
-  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) {
+  if (isField(from) && isField(to)) {
     const wasTyped = from.value !== from.defaultValue;
     if (wasTyped) to.value = from.value;
   }
+  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) {
+    if (from.checked !== from.defaultChecked) to.checked = from.checked;
+  }
+}
+
+/**
+ * @param {Element} control
+ * @returns {control is HTMLInputElement | HTMLTextAreaElement}
+ */
+function isField(control) {
+  return control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement;
 }
 
 /** Hides the rows that do not match the search field, where the page has one. */

@@ -18,6 +18,26 @@ struct PostForm: View {
     }
 }
 
+/// Fields, and a button that opens an address with them as its parameters.
+struct QueryForm: View {
+    let action: Link
+    let submit: String
+    let fields: Markup
+
+    init(_ action: Link, submit: String, @HTML fields: () -> Markup) {
+        self.action = action
+        self.submit = submit
+        self.fields = fields()
+    }
+
+    var body: Markup {
+        Tag.form.fields.link("action", to: action)() {
+            fields
+            Tag.button(submit)
+        }
+    }
+}
+
 /// A button that posts some fixed values.
 struct ActionButton: View {
     enum Look: String {
@@ -62,64 +82,5 @@ struct LinkButton: View {
 
     var body: Markup {
         Tag.a.link(to: link)(["class": "button quiet"]) { title }
-    }
-}
-
-struct HiddenField: View {
-    let name: String
-    let value: String
-
-    var body: Markup {
-        Tag.input(["type": "hidden", "name": name, "value": value])
-    }
-}
-
-struct InputField: View {
-    enum Kind: String {
-        case text, number, date, time
-        case moment = "datetime-local"
-    }
-
-    let title: String
-    let name: String
-    var kind = Kind.text
-    var value: String?
-    var isRequired = true
-
-    var body: Markup {
-        // Without a step, a browser takes only whole numbers.
-        let step = kind == .number ? "any" : nil
-        Tag.label {
-            title
-            Tag.input([
-                "name": name, "type": kind.rawValue, "value": value, "step": step,
-                "required": isRequired,
-            ])
-        }
-    }
-}
-
-struct Picker: View {
-    struct Option {
-        let value: String
-        let title: String
-    }
-
-    let title: String
-    let name: String
-    let options: [Option]
-    var selected: String?
-
-    var body: Markup {
-        Tag.label {
-            title
-            Tag.select(["name": name]) {
-                for option in options {
-                    Tag.option(["value": option.value, "selected": option.value == selected]) {
-                        option.title
-                    }
-                }
-            }
-        }
     }
 }

@@ -1,11 +1,27 @@
+import JSONText
+
 /// A map, which `maps.js` draws once it has fetched the lines.
 struct RouteMap: View {
+    /// The kinds of address that `maps.js` knows.
+    enum Kind: String {
+        case one, all
+    }
+
+    let kind: Kind
     let lines: Link
+    /// What the map of all routes marks.
+    var landmarks: JSON?
 
     var body: Markup {
-        Tag.div.map.link("data-routes", to: lines)([
-            "data-tiles": environment.tiles?.address, "role": "region", "aria-label": say("Map"),
-            "data-loading": say("Loading…"),
-        ])
+        Tag.div.mapped {
+            Tag.div.map.link("data-routes", to: lines)([
+                "data-kind": kind.rawValue, "data-landmarks": landmarks?.text,
+                "data-tiles": environment.tiles?.address, "role": "region",
+                "aria-label": say("Map"), "data-loading": say("Loading…"),
+            ])
+            if environment.tiles == nil {
+                ActionButton(title: say("Show streets"), action: "/settings/streets")
+            }
+        }
     }
 }

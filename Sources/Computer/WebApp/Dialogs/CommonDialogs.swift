@@ -16,10 +16,12 @@ struct Welcome: DialogSheet {
 }
 
 struct ErrorNotice: DialogSheet {
-    let message: String
+    let problem: Problem
 
     var dialog: Dialog {
-        Dialog(kind: "error", symbol: "⚠️", title: say("That did not work")) { Tag.p(message) }
+        Dialog(kind: "error", symbol: "⚠️", title: say("That did not work")) {
+            Tag.p { Prose(problem.pageText) }
+        }
     }
 }
 
@@ -45,26 +47,32 @@ struct ImportSummary: DialogSheet {
     var dialog: Dialog {
         Dialog(kind: "import", symbol: "📥", title: say("Imported")) {
             Tag.div.figures {
-                Figure(report.added.grouped, say("new samples"))
-                Figure(report.workouts.grouped, say("new workouts"))
+                Figure(
+                    report.added.grouped, say(report.added, one: "new sample", many: "new samples"))
+                Figure(
+                    report.workouts.grouped,
+                    say(report.workouts, one: "new workout", many: "new workouts"))
                 Figure(report.existing.grouped, say("already here"))
             }
             Note(say("Days are counted in \(report.timeZone.name)."))
             if report.skipped > 0 {
-                Note(say("\(report.skipped.grouped) bad records were skipped."))
+                Note(
+                    say(
+                        report.skipped, one: "1 bad record was skipped.",
+                        many: "\(report.skipped.grouped) bad records were skipped."))
             }
             if !report.notImported.isEmpty {
                 Note(say("Not imported: \(notImported)"))
             }
             for warning in report.warnings.prefix(Self.warningsShown) {
-                Tag.p.warning(warning)
+                Tag.p.warning { Prose(say(message: warning)) }
             }
         }
     }
 
     private var notImported: String {
         let counts = report.notImported.sorted { $0.key < $1.key }
-        return counts.map { name, count in "\(say(name: name)) (\(count.grouped))" }.joined(
+        return counts.map { name, count in "\(say(message: name)) (\(count.grouped))" }.joined(
             separator: ", ")
     }
 }

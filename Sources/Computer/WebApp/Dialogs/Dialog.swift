@@ -18,6 +18,7 @@ extension DialogSheet where Answer == Bool {
 extension Form {
     /// Whether a dialog's main button was pressed.
     var isAccepted: Bool { self["choice"] == "yes" }
+    var isAlternative: Bool { self["choice"] == "other" }
     /// Whether the person closed a dialog with neither button.
     var isDismissed: Bool { self["choice"] == nil }
 }
@@ -28,18 +29,21 @@ struct Dialog: View {
     let symbol: String
     let title: String
     let accept: String
+    /// A second way to say yes.
+    let alternative: String?
     let decline: String?
     let content: Markup
 
     init(
         kind: String, symbol: String, title: String, accept: String = say("OK"),
-        decline: String? = nil,
+        alternative: String? = nil, decline: String? = nil,
         @HTML content: () -> Markup
     ) {
         self.kind = kind
         self.symbol = symbol
         self.title = title
         self.accept = accept
+        self.alternative = alternative
         self.decline = decline
         self.content = content()
     }
@@ -52,8 +56,12 @@ struct Dialog: View {
                 content
                 Tag.div.buttons {
                     Tag.button(["name": "choice", "value": "yes"]) { accept }
+                    if let alternative {
+                        Tag.button(["name": "choice", "value": "other"]) { alternative }
+                    }
                     if let decline {
-                        Tag.button.quiet(["name": "choice", "value": "no"]) { decline }
+                        Tag.button.quiet(["name": "choice", "value": "no", "formnovalidate": true])
+                        { decline }
                     }
                 }
             }

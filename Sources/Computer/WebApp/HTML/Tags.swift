@@ -39,6 +39,7 @@ extension Tag {
     static let label = Tag("label")
     static let input = Tag("input", isVoid: true)
     static let button = Tag("button")
+    static let textarea = Tag("textarea")
     static let select = Tag("select")
     static let option = Tag("option")
     static let progress = Tag("progress")

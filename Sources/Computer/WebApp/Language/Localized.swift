@@ -22,7 +22,31 @@ enum Localized {
     }
 
     static func days(_ count: Int) -> String {
-        count == 1 ? say("1 day") : say("\(count.grouped) days")
+        say(count, one: "1 day", many: "\(count.grouped) days")
+    }
+
+    static func nights(_ count: Int) -> String {
+        say(count, one: "1 night", many: "\(count.grouped) nights")
+    }
+
+    static func samples(_ count: Int) -> String {
+        say(count, one: "1 sample", many: "\(count.grouped) samples")
+    }
+
+    static func coins(_ count: Int) -> String {
+        say(count, one: "1 coin", many: "\(count.grouped) coins")
+    }
+
+    static func speed(_ metersPerSecond: Double) -> String {
+        environment.unit.speedText(metersPerSecond)
+    }
+
+    /// A sample's content, such as "628 m" or "Asleep deep".
+    static func value(of sample: Sample) -> String {
+        if case .category(let value) = sample.content, value.name == "notApplicable" {
+            return duration(sample.duration)
+        }
+        return say(name: sample.valueText)
     }
 
     static func weekday(_ day: Day) -> String { text(day, as: style.weekday()) }
@@ -30,6 +54,29 @@ enum Localized {
     static func monthAndYear(_ day: Day) -> String { text(day, as: style.month().year()) }
     static func dayAndMonth(_ day: Day) -> String { text(day, as: style.day().month()) }
     static func date(_ day: Day) -> String { text(day, as: style.day().month().year()) }
+
+    /// "Fri, 25 Dec 2026", or "2026年12月25日（金）".
+    static func fullDate(_ day: Day) -> String {
+        switch environment.language {
+        case .english: "\(weekday(day)), \(date(day))"
+        case .japanese: "\(date(day))（\(weekday(day))）"
+        }
+    }
+
+    /// A time of day that is still to come. It says so where that is not on the day of `now`.
+    static func clock(_ moment: Date, seenFrom now: Date) -> String {
+        let calendar = environment.calendar
+        switch calendar.day(of: now).distance(to: calendar.day(of: moment)) {
+        case 0: return clock(moment)
+        case 1: return say("tomorrow \(clock(moment))")
+        default: return self.moment(moment)
+        }
+    }
+
+    /// As a field for a date and a time holds it.
+    static func fieldValue(_ moment: Date) -> String {
+        environment.calendar.shortText(moment).replacing(" ", with: "T")
+    }
 
     static func date(of moment: Date) -> String { date(environment.calendar.day(of: moment)) }
     static func clock(_ moment: Date) -> String { environment.calendar.clockText(moment) }

@@ -18,11 +18,14 @@ struct Phrase: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     }
 
     func text(in language: Language) -> String {
-        let translated = language.translation(of: pattern)
-        // A name from a file comes with no values, and braces in it are its own.
-        guard !values.isEmpty else { return translated }
+        (language.translations?.phrase(pattern) ?? pattern).filled(with: values)
+    }
+}
 
-        let pieces = translated.split(separator: "{", omittingEmptySubsequences: false)
+extension String {
+    /// A pattern with its values in their places.
+    func filled(with values: [String]) -> String {
+        let pieces = split(separator: "{", omittingEmptySubsequences: false)
         var text = String(pieces[0])
         for (position, piece) in zip(1..., pieces.dropFirst()) {
             let insideBraces = piece.prefix { $0 != "}" }
@@ -39,8 +42,18 @@ func say(_ phrase: Phrase) -> String {
     phrase.text(in: Environment.current.language)
 }
 
+/// The phrase that suits a count.
+func say(_ count: Int, one: Phrase, many: Phrase) -> String {
+    say(count == 1 ? one : many)
+}
+
 /// A name from a catalogue, such as a type's or a drink's, in the page's language where Genki has
 /// it.
 func say(name: String) -> String {
-    say(Phrase(stringLiteral: name))
+    Environment.current.language.translations?.phrase(name) ?? name
+}
+
+/// An error or a warning in the page's language.
+func say(message: String) -> String {
+    Environment.current.language.translations?.message(message) ?? message
 }

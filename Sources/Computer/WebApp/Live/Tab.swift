@@ -43,10 +43,12 @@ final class Tab: Presenter {
 
     func go(to link: Link) { send("go", ["address": link.address]) }
 
+    func reload() { send("reload") }
+
     /// An error takes over from whatever is showing.
     func report(_ error: any Error) {
         guard !(error is CancellationError) else { return }
-        Task { await sheets.interrupt(with: ErrorNotice(message: Problem(error).pageText)) }
+        Task { await sheets.interrupt(with: ErrorNotice(problem: Problem(error))) }
     }
 
     private func showDialog<Shown: DialogSheet>(_ sheet: Shown) async -> (any Sendable)? {

@@ -15,6 +15,7 @@ private enum Assets {
     private static let own = [
         "app.js": PackageResources.app_js,
         "charts.js": PackageResources.charts_js,
+        "copying.js": PackageResources.copying_js,
         "genki.css": PackageResources.genki_css,
         "icon.png": PackageResources.icon_png,
         "icon.svg": PackageResources.icon_svg,

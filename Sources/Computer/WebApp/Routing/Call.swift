@@ -2,6 +2,7 @@ import Foundation
 import GenkiStore
 import HTTPServer
 import JSONText
+import Presentation
 import Reports
 import Wording
 
@@ -47,17 +48,24 @@ final class Call {
         tab?.send("toast", ["html": html])
     }
 
-    /// Asks, and acts on a yes. The request itself is answered at once, since a person may think
-    /// for long.
-    func confirm(_ question: Confirmation, then act: @escaping @MainActor () async throws -> Void) {
+    /// Goes on through the tab's sheets. The request itself is answered at once, since a person may
+    /// think for long.
+    func converse(_ conversation: @escaping @MainActor (SheetQueue) async throws -> Void) {
         guard let tab else { return }
         Task {
-            guard await tab.sheets.present(question) else { return }
             do {
-                try await act()
+                try await conversation(tab.sheets)
             } catch {
                 tab.report(error)
             }
+        }
+    }
+
+    /// Asks, and acts on a yes.
+    func confirm(_ question: Confirmation, then act: @escaping @MainActor () async throws -> Void) {
+        converse { sheets in
+            guard await sheets.present(question) else { return }
+            try await act()
         }
     }
 }

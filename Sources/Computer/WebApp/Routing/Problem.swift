@@ -33,10 +33,15 @@ struct Problem: Error, CustomStringConvertible {
     }
 
     /// The cause, and what a program can do about it.
-    var apiText: String { text(adding: remedy?.apiText) }
+    var apiText: String {
+        [description, remedy?.apiText].compactMap(\.self).joined(separator: " ")
+    }
 
     /// The cause, and what the person at the browser can do about it.
-    var pageText: String { text(adding: remedy?.pageText) }
+    var pageText: String {
+        let sentences = [description, remedy?.pageText].compactMap(\.self)
+        return sentences.map { say(message: $0) }.joined(separator: " ")
+    }
 
     /// An RFC 9457 problem document.
     var document: Response {
@@ -61,11 +66,6 @@ struct Problem: Error, CustomStringConvertible {
             }
         }
         return Response.html(html, status: status).adding(headers: headers)
-    }
-
-    private func text(adding advice: String?) -> String {
-        guard let advice else { return description }
-        return "\(description) \(advice)"
     }
 }
 

@@ -20,7 +20,7 @@ package final class Site {
     let tabs: Tabs
 
     // What pages keep from one request to the next.
-    let mapOfWalks = MapOfWalks()
+    let workouts = KeptWorkouts()
     var newPairing: Pairing?
 
     package init(store: HealthStore, address: SiteAddress) {

@@ -36,14 +36,8 @@ public struct RoutePoint: Hashable, Sendable {
         abs(latitude) <= 90 && abs(longitude) <= 180 && Date.calendarRange.contains(date)
     }
 
-    /// Metres along the ground, by the haversine formula on a sphere of the Earth's mean radius.
-    package func distance(to other: RoutePoint) -> Double {
-        let earthRadius = 6_371_008.8
-        let radiansPerDegree = Double.pi / 180
-        let north = sin((other.latitude - latitude) * radiansPerDegree / 2)
-        let east = sin((other.longitude - longitude) * radiansPerDegree / 2)
-        let narrowing = cos(latitude * radiansPerDegree) * cos(other.latitude * radiansPerDegree)
-        let haversine = north * north + narrowing * east * east
-        return 2 * earthRadius * asin(min(1, haversine.squareRoot()))
-    }
+    package var position: Position { Position(latitude: latitude, longitude: longitude) }
+
+    /// Metres along the ground.
+    package func distance(to other: RoutePoint) -> Double { position.distance(to: other.position) }
 }

@@ -21,6 +21,14 @@ extension HealthCalendar {
         }
     }
 
+    /// Reads an end of a range, which may also be a year (`2025`) or a month (`2025-06`).
+    package func bound(_ text: String, now: Date, asEnd: Bool = false) throws -> Date {
+        guard let days = Day("\(text)-01-01")?.year ?? Day("\(text)-01")?.month else {
+            return try moment(text, now: now, asEnd: asEnd)
+        }
+        return start(of: asEnd ? days.upperBound + 1 : days.lowerBound).clampedToCalendar
+    }
+
     private enum Meaning {
         case moment(Date)
         case wholeDay(Day)

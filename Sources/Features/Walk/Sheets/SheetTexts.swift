@@ -4,8 +4,10 @@ import Wording
 
 extension GoalChoice: TextSheet {
     package var text: String {
-        let welcome =
-            "Welcome to Walk. Every day that reaches your goal earns coins, past days too."
+        let welcome = """
+            Welcome to Walk. From today, every day that reaches your goal earns coins.
+            Past days count for badges and records, and bring a welcome gift.
+            """
         guard let usualDistance else { return welcome }
         return "\(welcome)\nYour usual day is \(unit.distanceText(usualDistance))."
     }
@@ -35,12 +37,31 @@ extension CoinsEarned: TextSheet {
                 text += " × \(line.times.grouped)"
             }
         }
+        if let startingBadges {
+            text += "\n   You start with \(startingBadges.counted("badge"))."
+        }
         return text
     }
 }
 
-extension StrengthMenu: TextSheet {
-    package var text: String { "💪 Today's strength menu is unlocked:\n   \(list)." }
-    package var question: String? { "   Done already? [y/N] " }
-    package func answer(to line: String) -> Bool? { line.lowercased().hasPrefix("y") }
+extension MenuOffer: TextSheet {
+    package var text: String { "💪 Today's strength menu is unlocked:\n   \(menu.list)." }
+    package var question: String? { "   Done already? Or s to start it, set by set. [y/s/N] " }
+
+    package func answer(to line: String) -> Answer? {
+        switch line.lowercased().first {
+        case "y": .done
+        case "s": .guideMe
+        default: .notNow
+        }
+    }
+}
+
+extension MenuStep: TextSheet {
+    package var text: String {
+        "💪 Set \(number) of \(total): \(set.repetitions) \(set.exercise.title.lowercasingFirst)"
+    }
+
+    package var question: String? { "   Enter when it is done, or q to stop: " }
+    package func answer(to line: String) -> Bool? { !line.lowercased().hasPrefix("q") }
 }

@@ -28,7 +28,8 @@ extension WalkModel {
         try await update { record in
             // The person may have chosen elsewhere while the sheet was up.
             if !record.settings.goals.isChosen {
-                try record.settings.setGoal(outcome.answer ?? choice.defaultAnswer, from: nil)
+                let goal = outcome.answer ?? choice.defaultAnswer
+                try record.settings.setGoal(goal, from: nil, today: record.today)
             }
             record.payWhatIsDue()
         }
@@ -76,7 +77,8 @@ extension WalkModel {
     }
 
     private func show(_ awards: [Ledger.Entry], through sheets: SheetQueue) async throws -> Bool {
-        let sheet = CoinsEarned(awards, balance: record.ledger.balance)
+        let sheet = CoinsEarned(
+            awards, balance: record.ledger.balance, badges: Outlook(record, history).badgeCount)
         guard await sheets.outcome(of: sheet, onCancel: .dismissesIt).wasSeen else { return false }
         try await update { record in
             record.settings.announcedEntry = max(
@@ -87,16 +89,13 @@ extension WalkModel {
 
     private func offerMenu(through sheets: SheetQueue) async throws -> Bool {
         let day = record.today
-        let outcome = await sheets.outcome(of: record.settings.menu, onCancel: .dismissesIt)
+        let outcome = await sheets.outcome(of: MenuOffer(record.todaysMenu), onCancel: .dismissesIt)
         guard outcome.wasSeen else { return false }
-        try await update { record in
-            record.settings.offeredDay = day
-            // The sheet may have been up past midnight, or the menu finished elsewhere.
-            let isStillOpen =
-                record.today == day && record.menuState(in: WalkHistory(record)) == .unlocked
-            if outcome.answer == true, isStillOpen {
-                try record.finishMenu()
-            }
+        try await update { $0.settings.offeredDay = day }
+        switch outcome.answer {
+        case .done: try await finishMenu(of: day)
+        case .guideMe: try await goThroughSets(on: sheets)
+        case .notNow, nil: break
         }
         return true
     }

@@ -23,8 +23,7 @@ package struct CaffeineReport: Sendable {
     package var cupsBand: Band { Band(cups: cupsToday) }
     /// The coming bedtime, with what is left by then.
     package var bedtime: CaffeineCurve.Point { curve.point(at: curve.bedtime(after: moment)) }
-    /// Nil where another small coffee would pass the bedtime target.
-    package var latestSmallCoffee: Date? { curve.latestTime(for: .smallCoffee, now: moment) }
+    package var advice: CaffeineAdvice { curve.advice(at: moment) }
 
     /// The level now and at each hour of the next day.
     package var forecast: [CaffeineCurve.Point] {
@@ -37,10 +36,14 @@ package struct CaffeineReport: Sendable {
     }
 
     package var drinks: Listing<DrinkChoice> {
-        let choices = curve.settings.drinks.map {
-            DrinkChoice(drink: $0, latest: curve.latestTime(for: $0, now: moment))
-        }
-        return Listing(choices, calendar: curve.calendar)
+        Listing(curve.settings.drinks.map(choice), calendar: curve.calendar)
+    }
+
+    /// The same drinks, with the person's usual ones first.
+    package var drinksByHabit: [DrinkChoice] { curve.drinksByHabit.map(choice) }
+
+    private func choice(of drink: Drink) -> DrinkChoice {
+        DrinkChoice(drink: drink, latest: curve.latestTime(for: drink, now: moment))
     }
 }
 

@@ -23,6 +23,16 @@ package struct WalkReport: Sendable {
     package var streak: Int { history.streak(on: day.day) }
     package var longestStreak: Int { history.longestStreak?.count ?? 0 }
     package var coins: Int { record.ledger.balance }
+    package var outlook: Outlook { Outlook(record, history) }
+    package var menuState: WalkRecord.MenuState { record.menuState(in: history) }
+
+    /// The cheapest reward that the coins do not yet buy.
+    package var nextReward: RewardProgress? { rewards.rows.first { !$0.isAffordable } }
+
+    /// Walking and running, where each has routes.
+    package var speeds: [SpeedHistory] {
+        [history.walking, history.running].filter { $0.latest != nil }
+    }
 
     /// The seven days up to the report's, or up to the last with data where those have none.
     package var recentWeek: [WalkDay] {
@@ -32,16 +42,20 @@ package struct WalkReport: Sendable {
     // These lists have days and no moments, so any calendar serves.
 
     package var achievements: Listing<AchievementCount> {
+        let outlook = outlook
         let counts = Achievement.all.map {
-            AchievementCount(achievement: $0, times: record.ledger.timesEarned($0))
+            AchievementCount(achievement: $0, times: outlook.timesEarned($0))
         }
         return Listing(counts, calendar: .utc)
     }
 
     package var rewards: Listing<RewardProgress> {
         let balance = coins
-        return Listing(
-            record.rewards.map { RewardProgress(reward: $0, balance: balance) }, calendar: .utc)
+        let outlook = outlook
+        let progress = record.rewards.map {
+            RewardProgress(reward: $0, balance: balance, expectedDay: outlook.day(ofReaching: $0))
+        }
+        return Listing(progress, calendar: .utc)
     }
 
     package var ledger: Listing<Ledger.Entry> { Listing(record.ledger.entries, calendar: .utc) }
@@ -75,12 +89,64 @@ extension WalkReport: JSONRepresentable {
         return ["goal": day.goal, "changes": changes]
     }
 
+    /// With what only the person may see.
+    package var jsonWithOutlook: JSON {
+        json.appending([
+            "typedDistance": day.typedDistance,
+            "restDay": record.settings.allowsRestDay,
+            "nextBadges": outlook.nextBadges,
+            "nextReward": nextReward?.json(in: .utc),
+        ])
+    }
+
+    package var speedJSON: JSON { ["walking": history.walking, "running": history.running] }
+
     package var menuJSON: JSON {
-        var json: JSON = ["state": record.menuState(in: history).rawValue]
-        for exercise in StrengthMenu.Exercise.allCases {
-            json[exercise.rawValue] = record.settings.menu[exercise].json
+        let menu = record.todaysMenu
+        var json: JSON = ["state": menuState.rawValue]
+        for exercise in Exercise.standard {
+            json[exercise.key] = menu[exercise].json
         }
-        return json
+        let exercises = menu.activeEntries.map { entry -> JSON in
+            ["name": entry.exercise.title, "count": entry.count, "sets": entry.sets]
+        }
+        let percent = record.settings.menuProgress.percent(on: record.today)
+        return json.appending(["percent": percent, "exercises": exercises])
+    }
+}
+
+extension NextBadge: JSONRepresentable {
+    package var json: JSON {
+        let badge: JSON = [
+            "name": achievement.name, "title": achievement.title, "progress": progress,
+        ]
+        switch way {
+        case .goalDays(let days): return badge.appending(["goalDaysToGo": days])
+        case .meters(let meters): return badge.appending(["distanceToGo": meters])
+        }
+    }
+}
+
+extension SpeedHistory: JSONRepresentable {
+    package var json: JSON {
+        var bests: JSON = [:]
+        for distance in EffortDistance.allCases {
+            bests[distance.rawValue] = best(over: distance)?.json ?? .null
+        }
+        let months = months.map { ["from": $0.firstDay, "speed": $0.speed] as JSON }
+        return [
+            "latest": latest, "fastest": fastest, "tenKilometers": tens, "bestEfforts": bests,
+            "months": months,
+        ]
+    }
+}
+
+extension Effort: JSONRepresentable {
+    package var json: JSON {
+        [
+            "workout": workout.text, "date": day, "distance": meters, "movingTime": seconds,
+            "speed": speed,
+        ]
     }
 }
 
@@ -103,17 +169,20 @@ package struct AchievementCount: ListedRow {
 }
 
 package struct RewardProgress: ListedRow {
-    package static let keys = ["name", "coins", "progress"]
+    package static let keys = ["name", "coins", "progress", "expected"]
 
     package let reward: Reward
     let balance: Int
+    /// When the coins will buy it, at the present rate.
+    package let expectedDay: Day?
 
+    package var missingCoins: Int { reward.coins - balance }
     /// From 0 to 1.
     package var fraction: Double { reward.progress(with: balance) }
     package var isAffordable: Bool { balance >= reward.coins }
 
     package func json(in calendar: HealthCalendar) -> JSON {
-        ["name": reward.name, "coins": reward.coins, "progress": fraction]
+        ["name": reward.name, "coins": reward.coins, "progress": fraction, "expected": expectedDay]
     }
 }
 

@@ -15,16 +15,6 @@ extension Snapshot {
         return Listing(ranked, calendar: try calendar())
     }
 
-    /// - Parameter isRaw: Lists every record of a workout that several apps or files have.
-    package func workoutListing(in range: TypedRange, isRaw: Bool = false) throws -> Listing<
-        ListedWorkout
-    > {
-        let filter = try range.filter(in: self)
-        let workouts =
-            try isRaw ? workoutRecords(matching: filter) : samples(of: .workout, matching: filter)
-        return Listing(workouts.map(ListedWorkout.init), calendar: try calendar())
-    }
-
     package func nightListing(in range: TypedRange) throws -> Listing<Night> {
         Listing(try nights(on: range.days(in: self)), calendar: try calendar())
     }
@@ -59,17 +49,6 @@ package struct RankedSource: ListedRow {
     package func json(in calendar: HealthCalendar) -> JSON {
         ["rank": rank, "name": source.name, "kind": source.kind.rawValue, "count": source.count]
     }
-}
-
-package struct ListedWorkout: ListedRow {
-    package static let keys = [
-        "uuid", "activity", "start", "end", "duration", "distance", "energy", "routePoints",
-        "source",
-    ]
-
-    package let sample: Sample
-
-    package func json(in calendar: HealthCalendar) -> JSON { sample.workoutJSON(in: calendar) }
 }
 
 extension Night: ListedRow {

@@ -41,7 +41,7 @@ struct Leftovers {
     }
 
     private func removeKeys(ofType typeID: Int) throws {
-        for table: SQL in ["revision", "sync", "external_id"] {
+        for table: SQL in ["revision", "sync", "external_id", "workout_note"] {
             try connection.execute(
                 """
                 DELETE FROM \(table) AS other WHERE type = \(typeID) AND NOT EXISTS (

@@ -1,4 +1,5 @@
 import HealthCore
+import Wording
 
 extension Snapshot {
     /// The types whose cached daily tallies are not what their samples give.
@@ -8,7 +9,8 @@ extension Snapshot {
             let wrongDays = try countWrongDays(of: type)
             guard wrongDays > 0 else { continue }
             let name = type.sampleType.name
-            let message = "\(wrongDays) daily figures of \(name) do not match its samples."
+            let message =
+                "The figures of \(name) do not match its samples on \(wrongDays.counted("day"))."
             problems.append(HealthError(.storage, message, remedy: .repairStore))
         }
         return problems

@@ -8,7 +8,7 @@ extension Snapshot {
         var problems: [String] = []
         for fault in Fault.all {
             let count = try connection.first(fault.count) { $0.integer(0) } ?? 0
-            if count > 0 { problems.append("\(count) \(fault.description).") }
+            if count > 0 { problems.append("\(fault.description): \(count).") }
         }
         return problems
     }
@@ -16,14 +16,14 @@ extension Snapshot {
 
 /// Something that is never so in a whole store.
 private struct Fault {
-    /// Follows the number of cases.
+    /// What the cases are.
     let description: String
     /// Selects the number of cases.
     let count: SQL
 
     static let all = [
         Fault(
-            description: "samples point to a source, metadata or detail that is missing",
+            description: "Samples that point to a source, metadata or detail that is missing",
             count: """
                 SELECT count(*) FROM sample
                 WHERE NOT EXISTS (
@@ -32,12 +32,12 @@ private struct Fault {
                     OR (detail != \(SampleRow.noID) AND detail NOT IN (SELECT id FROM detail))
                 """),
         Fault(
-            description: "samples have no value or end before they start",
+            description: "Samples that have no value or end before they start",
             count: """
                 SELECT count(*) FROM sample WHERE value IS NULL OR duration IS NULL OR duration < 0
                 """),
         Fault(
-            description: "sources have a wrong count of samples",
+            description: "Sources with a wrong count of samples",
             count: """
                 SELECT count(*) FROM series
                 LEFT JOIN (
@@ -47,7 +47,7 @@ private struct Fault {
                 WHERE count != coalesce(live, 0)
                 """),
         Fault(
-            description: "samples are missing from the change feed",
+            description: "Samples that are missing from the change feed",
             count: """
                 SELECT count(*) FROM (
                     SELECT type, batch, min(start) AS low, max(start) AS high FROM sample
@@ -57,10 +57,10 @@ private struct Fault {
                 WHERE NOT coalesce(first <= low AND high <= last, 0)
                 """),
         Fault(
-            description: "attachments belong to nothing",
+            description: "Attachments that belong to nothing",
             count: "SELECT count(*) FROM attachment WHERE detail NOT IN (SELECT id FROM detail)"),
         Fault(
-            description: "texts are not valid JSON",
+            description: "Texts that are not valid JSON",
             count: """
                 SELECT count(*) FROM (SELECT json FROM metadata UNION ALL SELECT json FROM detail)
                 WHERE NOT json_valid(json)

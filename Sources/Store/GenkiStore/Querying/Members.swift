@@ -34,10 +34,14 @@ extension Snapshot {
         return row.map { TypedRow(type: type, row: $0) }
     }
 
-    /// A correlation is nothing but its members, and an activity file's distance is only its
-    /// workout's.
+    /// A correlation is nothing but its members. The distance of an activity file, or of a walk
+    /// that was typed in, is only its workout's.
     func takesMembersAlong(_ row: SampleRow, of type: StoredType) throws -> Bool {
-        try type.sampleType.kind == .correlation || series(of: row, in: type).origin.isActivityFile
+        if type.sampleType.kind == .correlation { return true }
+        let series = try series(of: row, in: type)
+        if series.origin.isActivityFile { return true }
+        let isGenkis = type.sampleType == .workout && series.source == .genki
+        return try isGenkis && metadata(of: row)[MetadataKey.wasUserEntered]?.number == 1
     }
 
     private func row(for member: SampleReference, of type: StoredType) throws -> SampleRow? {

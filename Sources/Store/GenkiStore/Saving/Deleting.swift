@@ -74,6 +74,7 @@ extension Transaction {
         guard state == .deleted else { return try writer(for: type).mark(row, as: state) }
         try writer(for: type).mark(stripped(row), as: state)
         try removeDetail(of: row)
+        if type.sampleType == .workout { try removeNote(on: row, of: type) }
     }
 
     /// Other records of a deleted workout have its route and figures too.

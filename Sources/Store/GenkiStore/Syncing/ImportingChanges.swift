@@ -115,6 +115,7 @@ private struct ChangesMerge {
         if row.state == .deleted {
             if let old { try transaction.removeAttachments(of: old) }
             try transaction.removeAttachments(of: row)
+            try transaction.removeNote(on: row, of: type)
             row = try transaction.stripped(row)
         }
         if record.series.delivery.sender != nil, let stamp = row.created {

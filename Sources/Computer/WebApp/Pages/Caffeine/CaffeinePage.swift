@@ -5,17 +5,28 @@ import Reports
 import Wording
 
 struct CaffeinePage<Model: CaffeineDiary>: View {
-    private static var dosesShown: Int { 8 }
-
     let model: Model
+    /// Whether the model's moment is one that the person chose, and not the present.
+    var isLookingBack = false
 
     var body: Markup {
+        let report = model.report
         Layout(title: say("Caffeine"), section: .caffeine) {
-            Heading(say("Caffeine"))
+            if isLookingBack {
+                Heading(
+                    say("Caffeine"), above: Localized.moment(model.now),
+                    back: Heading.Back(link: "/caffeine", title: say("Now")))
+            } else {
+                Heading(say("Caffeine"))
+            }
             CaffeineCard(model: model, place: .ownPage)
-            Card(say("The next 24 hours"), "most caffeine") { CaffeineChart(report: model.report) }
-            Card(say("Add a drink"), "wide caffeine") { drinks }
-            Card(say("History"), "half caffeine") { history }
+            if !isLookingBack {
+                AddDrinkCard(report: report)
+            }
+            Card(say("The next 24 hours"), isLookingBack ? "most caffeine" : "wide caffeine") {
+                CaffeineChart(report: report)
+            }
+            DrinkLogCard(report: report)
             Card(say("Caffeine and your sleep"), "half sleep") {
                 if let comparison = model.sleep {
                     SleepComparisonView(comparison: comparison)
@@ -23,49 +34,6 @@ struct CaffeinePage<Model: CaffeineDiary>: View {
                 settings
             }
         }
-    }
-
-    @HTML private var drinks: Markup {
-        Tag.form.drinks.link("action", to: "/caffeine/add")(["method": "post"]) {
-            for choice in model.report.drinks.rows {
-                Tag.button(["name": "drink", "value": choice.drink.name]) {
-                    Tag.b(say(name: choice.drink.name))
-                    Tag.small(caption(of: choice))
-                }
-            }
-        }
-        Disclosure(say("Another amount or time")) {
-            PostForm("/caffeine/add", submit: say("Add")) {
-                InputField(title: say("Milligrams"), name: "drink", kind: .number)
-                InputField(title: say("When"), name: "at", kind: .moment, isRequired: false)
-                InputField(title: say("Keep as a drink called"), name: "name", isRequired: false)
-            }
-        }
-    }
-
-    private func caption(of choice: DrinkChoice) -> String {
-        guard let latest = choice.latest else { return choice.drink.amountText }
-        return choice.drink.amountText + " · " + say("until \(Localized.clock(latest))")
-    }
-
-    @HTML private var history: Markup {
-        let latest = model.report.doses.rows.suffix(Self.dosesShown).reversed()
-        if latest.isEmpty {
-            Note(say("No drinks this month. Tap one above when you have it."))
-        }
-        Tag.ul.rows(["id": "doses"]) {
-            for dose in latest {
-                let name = dose.drink.name.isEmpty ? dose.source : say(name: dose.drink.name)
-                let when =
-                    dose.hasTime ? Localized.moment(dose.date) : Localized.date(of: dose.date)
-                ListRow(name, when) {
-                    Tag.b(dose.drink.amountText)
-                    ActionButton.remove(
-                        name, action: "/caffeine/remove", values: ["id": dose.id.text])
-                }
-            }
-        }
-        Note(say("All caffeine data"), link: "/health/dietaryCaffeine")
     }
 
     private var settings: some View {
@@ -141,9 +109,11 @@ private struct SleepComparisonView: View {
         let high = comparison.high
         Tag.div.figures {
             Figure(
-                mean(of: low), say("up to \(limit) mg at bedtime (\(low.nights.grouped) nights)"))
+                mean(of: low), say("up to \(limit) mg at bedtime (\(Localized.nights(low.nights)))")
+            )
             Figure(
-                mean(of: high), say("over \(limit) mg at bedtime (\(high.nights.grouped) nights)"))
+                mean(of: high),
+                say("over \(limit) mg at bedtime (\(Localized.nights(high.nights)))"))
         }
         if let difference = comparison.difference {
             verdict(on: difference)

@@ -37,14 +37,16 @@ struct DataPage: View {
     }
 
     private func title(of group: ImportGroup) -> String {
-        guard group.count > 1, let sender = group.latest.sender else { return group.latest.file }
+        guard group.count > 1, let sender = group.latest.sender else {
+            return group.latest.sender == nil ? group.latest.file : say(message: group.latest.file)
+        }
         return say("\(group.count.grouped) syncs from \(sender)")
     }
 
     private func note(on group: ImportGroup) -> String {
         let parts = [
             "#\(group.latest.number)", Localized.moment(group.latest.date),
-            say("\(group.added.grouped) samples"),
+            Localized.samples(group.added),
         ]
         return parts.joined(separator: " · ")
     }

@@ -44,7 +44,7 @@ private enum DataRoutes {
         }
         let counts = try await call.store.count(erasure)
         let question = Confirmation(
-            question: say("Erase \((counts.shown + counts.hidden).grouped) samples for good?"),
+            question: say("Erase \(Localized.samples(counts.shown + counts.hidden)) for good?"),
             detail: (choices(in: form) + warnings(about: counts)).joined(separator: " "),
             verb: say("Erase"))
         call.confirm(question) {

@@ -21,14 +21,32 @@ enum Fakes {
     static let today = Day(year: 2024, month: 5, day: 15)
     static let now = Date(utcMidnightOf: today) + 15 * Seconds.perHour
 
-    static let workout = Sample(
-        Workout(.walking, distance: Amount(3.4, .kilometer), energy: Amount(180, .kilocalorie)),
-        from: now, to: now + 40 * Seconds.perMinute)
     static let client = ClientRecord(
         name: "Step Report", purpose: "To chart your week.",
         granted: [.read(.stepCount), .write(.workout)])
     static let authorizationRequest = AuthorizationRequest(
         client: client.name, purpose: client.purpose, permissions: client.granted)
+
+    /// One round of 10.5 km, walked every few weeks. Oldest first.
+    static let walks = stride(from: today - 200, to: today, by: 25).map { day in
+        let start = Date(utcMidnightOf: day) + 8 * Seconds.perHour
+        let duration = (100 + 20 * wave(day)) * Seconds.perMinute
+        let workout = Workout(
+            .walking, distance: Amount(10.5, .kilometer), energy: Amount(540, .kilocalorie))
+        let sample = Sample(workout, from: start, to: start + duration)
+        let route = route(of: sample)
+        let town = Town("Kyoto", otherNames: ["京都市"], country: "JP", position: route[0].position)
+        return WorkoutEntry(sample, digest: RouteDigest(RouteAnalysis(route)), town: town)
+    }
+
+    static func route(of sample: Sample) -> [RoutePoint] {
+        stride(from: 0.0, through: 1, by: 1.0 / 128).map { share in
+            let angle = 2 * Double.pi * share
+            return RoutePoint(
+                date: sample.start + share * sample.duration, latitude: 35.01 + 0.015 * sin(angle),
+                longitude: 135.77 + 0.0184 * cos(angle))
+        }
+    }
 
     static func environment(_ language: Language) -> Environment {
         Environment(
@@ -53,6 +71,12 @@ enum Fakes {
             let meters = day == today ? metersToday : 9000 * wave(day)
             return CountedDay(
                 day, distance: .init(meters), steps: .init((meters / stride).rounded()))
+        }
+        record.routes = walks.compactMap { walk in
+            let day = HealthCalendar.utc.day(of: walk.sample.start)
+            return walk.digest.map {
+                RecordedRoute(workout: walk.id, activity: .walking, day: day, digest: $0)
+            }
         }
         record.settings.goals.first = Goals.standard
         record.rewards = [Reward("A long bath", coins: 100), Reward("A Switch", coins: 5000)]

@@ -27,11 +27,14 @@ extension Page {
                 },
                 Specimen("error") {
                     NoticePage(
-                        title: say("That did not work"), advice: "The store is read-only.",
+                        title: say("That did not work"),
+                        advice: say(message: "There is no such workout."),
                         section: .today)
                 },
                 Specimen(dialog: "welcome") { Welcome() },
-                Specimen(dialog: "error") { ErrorNotice(message: "export.zip is empty.") },
+                Specimen(dialog: "error") {
+                    ErrorNotice(problem: Problem(.unprocessableContent, "The body is empty."))
+                },
                 Specimen(dialog: "confirm") {
                     Confirmation(
                         question: say("Delete this sample?"), detail: "62.5 kg", verb: say("Delete")

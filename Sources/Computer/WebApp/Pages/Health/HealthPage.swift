@@ -44,12 +44,12 @@ struct HealthPage: View {
     private func row(for overview: TypeOverview) -> some View {
         let inventory = overview.inventory
         let note = say(
-            "\(inventory.count.grouped) samples, to \(Localized.date(of: inventory.last))")
+            "\(Localized.samples(inventory.count)), to \(Localized.date(of: inventory.last))")
         return ListRow(say(name: inventory.type.title), note, link: page(of: inventory.type)) {
             Tag.b(["data-words": inventory.type.name]) {
                 switch overview.latest {
                 case .figure(let quantity): quantity.unit.text(quantity.value)
-                case .sample(let sample): sample.valueText
+                case .sample(let sample): Localized.value(of: sample)
                 case nil: ""
                 }
             }
@@ -64,15 +64,14 @@ struct HealthPage: View {
         }
     }
 
-    private var typePicker: Markup {
+    private var typePicker: some View {
         let options = SampleType.all.filter(\.isQuantityOrCategory).map {
             Picker.Option(value: $0.name, title: say(name: $0.title))
         }
-        return Tag.form.fields.link("action", to: "/health/open")() {
+        return QueryForm("/health/open", submit: say("Open")) {
             Picker(
                 title: say("Type"), name: "type", options: options.sorted { $0.title < $1.title },
                 selected: SampleType.bodyMass.name)
-            Tag.button(say("Open"))
         }
     }
 }

@@ -6,7 +6,7 @@ struct PhoneInstructions: View {
 
     var body: Markup {
         Card(say("For every app"), "wide settings") {
-            Tag.div.fields {
+            Tag.ul.rows {
                 copyable("URL", "\(origin)/api/v1/import")
                 copyable(say("Header name"), "Authorization")
                 copyable(say("Header value"), "Bearer \(token ?? "TOKEN")")
@@ -48,10 +48,16 @@ struct PhoneInstructions: View {
             ])
     }
 
+    /// `copying.js` makes the button work.
     private func copyable(_ title: String, _ value: String) -> Markup {
-        Tag.label {
-            title
-            Tag.input(["readonly": true, "data-copy": true, "value": value])
+        Tag.li {
+            Tag.div.what {
+                Tag.small(title)
+                Tag.code.copied(value)
+            }
+            Tag.button.quiet(["data-copied": say("Copied"), "aria-label": say("Copy \(title)")]) {
+                say("Copy")
+            }
         }
     }
 

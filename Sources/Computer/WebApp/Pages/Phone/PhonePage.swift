@@ -60,7 +60,7 @@ struct PhonePage: View {
                     Tag.li { narrowing(of: device) }
                 }
                 if let error = device.lastError {
-                    Tag.li { Tag.p.warning(error) }
+                    Tag.li { Tag.p.warning(say(message: error)) }
                 }
             }
         }

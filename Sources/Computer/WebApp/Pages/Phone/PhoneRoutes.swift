@@ -45,15 +45,22 @@ struct Pairing {
     let shownUntil: Date
 }
 
+extension Call {
+    /// Every token. A request that only reads leaves its time with the server, not in the store.
+    func devices() async throws -> [Token] {
+        try await store.read { try $0.tokens() }.map { stored in
+            var token = stored
+            token.lastContact = site.gatekeeper.lastContacts[token.name] ?? token.lastContact
+            return token
+        }
+    }
+}
+
 @MainActor
 private enum PhoneRoutes {
     static func page(_ call: Call) async throws -> any View {
         let address = call.site.address
-        var devices = try await call.store.read { try $0.tokens() }
-        for (index, device) in devices.enumerated() {
-            devices[index].lastContact =
-                call.site.gatekeeper.lastContacts[device.name] ?? device.lastContact
-        }
+        let devices = try await call.devices()
         var page = PhonePage(
             origin: address.phoneOrigin ?? address.origin(of: call.request),
             isReachable: address.phoneOrigin != nil, devices: devices)

@@ -61,9 +61,8 @@ struct TypePage: View {
         let intervals = report.intervalsWithData
         if report.isSummed {
             let sums = intervals.compactMap(\.sum)
-            Figure(
-                text(sums.sum),
-                type.kind == .quantity ? say("in all, counted once") : say("samples"))
+            let samples = sums.sum == 1 ? say("sample") : say("samples")
+            Figure(text(sums.sum), type.kind == .quantity ? say("in all, counted once") : samples)
             Figure(text(sums.mean), captionOfMean)
         } else {
             Figure(text(intervals.last?.mostRecent), say("latest"))
@@ -143,7 +142,7 @@ struct TypePage: View {
         let last = frame.days.upperBound
         Tag.ul.rows {
             for sample in report.samples {
-                let value = sample.valueText(in: unit) ?? say(name: sample.valueText)
+                let value = sample.valueText(in: unit) ?? Localized.value(of: sample)
                 ListRow(Localized.moment(sample.start), sample.source.name) {
                     Tag.b(value)
                     ActionButton.remove(

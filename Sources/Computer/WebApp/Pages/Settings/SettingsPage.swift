@@ -92,7 +92,7 @@ struct SettingsPage: View {
         Note(say("Where sources overlap in time, only the first in your order counts."))
         Tag.ul.rows {
             for source in overview.sources {
-                ListRow(source.name, say("\(source.count.grouped) samples")) {
+                ListRow(source.name, Localized.samples(source.count)) {
                     ActionButton(
                         title: "↑", action: "/settings/sources", values: ["name": source.name],
                         look: .icon,

@@ -22,6 +22,7 @@ extension Page {
                         try $0.updateWebPreferences { try $0.setTiles(form.text("tiles")) }
                     }
                 },
+                .action("/settings/streets", run: SettingsRoutes.offerStreets),
                 .action("/settings/name") { call, form in
                     try await call.store.write {
                         try $0.updateWebPreferences { try $0.setStoreName(form.text("name")) }
@@ -94,6 +95,26 @@ private enum SettingsRoutes {
         let zone = try form["zone"].map(TimeZone.init(named:))
         let day = try form.day("from")
         try await call.store.write { try $0.setTimeZone(zone, from: day) }
+    }
+
+    static func offerStreets(_ call: Call, _ form: Form) {
+        let question = Confirmation(
+            question: say("Show streets from OpenStreetMap?"),
+            detail: say(
+                """
+                Your browser then fetches map pictures from OpenStreetMap's servers. \
+                They learn your internet address and the areas that you look at, \
+                and so roughly where you walk. Your routes are not sent. \
+                You can turn this off in Settings.
+                """),
+            verb: say("Show streets"))
+        call.confirm(question) {
+            try await call.store.write {
+                try $0.updateWebPreferences { try $0.setTiles(TileServer.example) }
+            }
+            // A page may fetch only from the servers that it was told of when it loaded.
+            call.tab?.reload()
+        }
     }
 
     static func setPermissions(_ call: Call, _ form: Form) async throws {

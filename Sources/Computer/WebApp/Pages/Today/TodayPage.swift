@@ -1,3 +1,4 @@
+import Credentials
 import HealthCore
 import Reports
 import Walk
@@ -8,11 +9,15 @@ import Wording
 struct TodayPage: View {
     let hasData: Bool
     var lastNight: Night?
+    var stoppedPhones: [Token] = []
 
     var body: Markup {
         let today = environment.today
         Layout(title: say("Today"), section: .today) {
-            Heading(say("Today"), above: "\(Localized.weekday(today)), \(Localized.date(today))")
+            Heading(say("Today"), above: Localized.fullDate(today))
+            for phone in stoppedPhones {
+                Tag.a.warning.link(to: "/phone")(warning(about: phone))
+            }
             if hasData {
                 cards
             }
@@ -20,13 +25,22 @@ struct TodayPage: View {
         }
     }
 
+    private func warning(about phone: Token) -> String {
+        guard phone.lastError == nil, let moment = phone.lastContact else {
+            return say("The last sync from \(phone.name) failed.")
+        }
+        return say("\(phone.name) has not synced since \(Localized.moment(moment)).")
+    }
+
     @HTML private var cards: Markup {
         if let walk = environment.walk {
             GoalCard(model: walk)
-            StepsCard(report: walk.report)
         }
         if let caffeine = environment.caffeine {
             CaffeineCard(model: caffeine, place: .today)
+        }
+        if let walk = environment.walk {
+            StepsCard(report: walk.report)
         }
         Card(say("Last night"), "third sleep", more: "/sleep") { sleep }
         if let walk = environment.walk {
@@ -57,7 +71,7 @@ private struct StepsCard: View {
         let average = week.compactMap(\.total.steps).mean
         let steps = Chart.Series(
             name: say("Steps"), tint: "steps", values: week.map { $0.total.steps?.rounded() })
-        Card(say("Steps"), "half steps", more: "/health/stepCount") {
+        Card(say("Steps"), "third steps", more: "/health/stepCount") {
             Figure(average?.fixed() ?? noValue, caption)
             Chart(
                 kind: .bars, title: say("Steps"), series: [steps],
@@ -78,16 +92,10 @@ private struct CoinsCard: View {
     let report: WalkReport
 
     var body: Markup {
-        let coins = report.coins
         Card(say("Coins"), "third coins", more: "/walk#rewards") {
-            Figure(coins.grouped, say("coins"))
-            if let next = report.record.nextReward {
-                Meter(progress: next.progress(with: coins), label: next.name)
-                Note(say("\((next.coins - coins).grouped) to go for \(next.name)"))
-            } else if report.record.rewards.isEmpty {
-                Note(say("Promise yourself a reward to save for."))
-            } else {
-                Note(say("A reward is ready for you."))
+            Balance(coins: report.coins)
+            for badge in report.outlook.nextBadges {
+                NextBadgeView(badge: badge)
             }
         }
     }

@@ -9,7 +9,7 @@ struct RewardsCard: View {
 
     var body: Markup {
         Card(say("Rewards"), "half coins") {
-            Tag.div(["id": "rewards"]) { Figure(report.coins.grouped, say("coins")) }
+            Tag.div(["id": "rewards"]) { Balance(coins: report.coins) }
             Tag.ul.rows {
                 for progress in report.rewards.rows {
                     row(for: progress)
@@ -25,7 +25,8 @@ struct RewardsCard: View {
 
     private func row(for progress: RewardProgress) -> some View {
         let name = progress.reward.name
-        return ListRow(name, say("\(progress.reward.coins.grouped) coins")) {
+        let facts = [Localized.coins(progress.reward.coins), progress.localExpectation]
+        return ListRow(name, facts.compactMap(\.self).joined(separator: " · ")) {
             if progress.isAffordable {
                 ActionButton(title: say("Redeem"), action: "/walk/redeem", values: ["name": name])
             } else {
@@ -47,35 +48,55 @@ struct RewardsCard: View {
     }
 }
 
-struct MenuCard: View {
+/// The badges that are nearest, and the rule that keeps a streak.
+struct NextBadgesCard: View {
     let report: WalkReport
 
     var body: Markup {
-        let menu = report.record.settings.menu
-        Card(say("Strength menu"), "half steps") {
-            Tag.div.figures {
-                for exercise in StrengthMenu.Exercise.allCases {
-                    Figure(String(menu[exercise]), say(name: exercise.title))
-                }
+        let allowsRestDay = report.record.settings.allowsRestDay
+        Card(say("Next badges"), "half coins") {
+            for badge in report.outlook.nextBadges {
+                NextBadgeView(badge: badge)
             }
-            switch report.record.menuState(in: report.history) {
-            case .locked: Note(say("Walking today's goal unlocks it."))
-            case .unlocked:
-                ActionButton(title: say("I did it"), action: "/walk/menu/done", look: .prominent)
-            case .finished: Note(say("Finished for today."))
+            if allowsRestDay {
+                Note(say("One missed day from Monday to Sunday keeps your streak."))
+            } else {
+                Note(say("A missed day ends your streak."))
             }
-            Disclosure(say("Change the counts")) {
-                PostForm("/walk/menu", submit: say("Save")) {
-                    for exercise in StrengthMenu.Exercise.allCases {
-                        InputField(
-                            title: say(name: exercise.title), name: exercise.rawValue,
-                            kind: .number,
-                            value: String(menu[exercise]))
-                    }
-                }
-            }
+            ActionButton(
+                title: allowsRestDay
+                    ? say("Turn rest days off") : say("Allow a rest day each week"),
+                action: "/walk/rest", values: ["allowed": allowsRestDay ? "no" : "yes"])
         }
     }
+}
+
+struct NextBadgeView: View {
+    let badge: NextBadge
+
+    var body: Markup {
+        let title = badge.achievement.localTitle
+        Tag.div.next {
+            Tag.span(title)
+            Meter(progress: badge.progress, label: title)
+            Tag.small("\(way) · +\(Localized.coins(badge.achievement.coins))")
+        }
+    }
+
+    private var way: String {
+        switch badge.way {
+        case .goalDays(let days):
+            say(days, one: "1 more goal day", many: "\(days.grouped) more goal days")
+        case .meters(let meters): say("\(Localized.distance(meters)) more")
+        }
+    }
+}
+
+/// The person's coins.
+struct Balance: View {
+    let coins: Int
+
+    var body: Markup { Figure(coins.grouped, say(coins, one: "coin", many: "coins")) }
 }
 
 struct AchievementsCard: View {
@@ -84,7 +105,7 @@ struct AchievementsCard: View {
     var body: Markup {
         Card(say("Achievements"), "wide coins") {
             Tag.ul.badges {
-                for count in report.achievements.rows {
+                for count in report.achievements.rows where count.achievement != .welcome {
                     Tag.li(["class": count.times > 0 ? "earned" : nil]) {
                         Tag.span.medal(medal(for: count))
                         Tag.span(count.achievement.localTitle)
@@ -106,6 +127,8 @@ extension Achievement {
         switch self {
         case .streak(let days): say("\(String(days))-day streak")
         case .milestone(let kilometers): say("\(kilometers.grouped) km in all")
+        case .best(.walking, let distance): say("Fastest \(distance.localTitle) walk")
+        case .best(.running, let distance): say("Fastest \(distance.localTitle) run")
         default: say(name: title)
         }
     }

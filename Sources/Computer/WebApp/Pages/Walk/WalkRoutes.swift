@@ -10,22 +10,41 @@ extension Page {
         Page(
             routes: [
                 .view("/walk", make: WalkRoutes.page),
-                .get("/walk/routes") { try await $0.site.mapOfWalks.response(from: $0.store) },
+                .get("/walk/routes") { try await $0.mapOfWalks().plainLines },
+                .get("/walk/map") { try await $0.mapOfWalks().compactLines },
+                .saving("/walk/add", run: WalkRoutes.addWalk),
+                .saving("/walk/rest") { call, form in
+                    try await call.walk().allowRestDay(form["allowed"] == "yes")
+                },
                 .saving("/walk/rewards", run: WalkRoutes.addReward),
                 .action("/walk/rewards/remove") { call, form in
                     try await call.walk().removeReward(named: form.text("name"))
                 },
                 .action("/walk/redeem", run: WalkRoutes.redeem),
                 .saving("/walk/menu", run: WalkRoutes.setMenu),
+                .saving("/walk/menu/add") { call, form in
+                    try await call.walk().addExercise(
+                        named: form.text("name"), count: Int(form.number("count")))
+                },
+                .action("/walk/menu/remove") { call, form in
+                    try await call.walk().removeExercise(named: form.text("name"))
+                },
+                .action("/walk/menu/start") { call, _ in
+                    call.converse { try await call.walk().guideThroughMenu(on: $0) }
+                },
                 .action("/walk/menu/done") { call, _ in try await call.walk().finishMenu() },
             ],
             specimens: [
-                Specimen("walk") { WalkPage(model: Fakes.walk(metersToday: 7400), walks: []) },
+                Specimen("walk") {
+                    WalkPage(
+                        model: Fakes.walk(metersToday: 7400),
+                        walks: Fakes.walks.suffix(3).reversed(), atlas: RouteAtlas(Fakes.walks))
+                },
                 Specimen("walk-goal-reached") {
-                    WalkPage(model: Fakes.walk(metersToday: 11_200), walks: [])
+                    WalkPage(model: Fakes.walk(metersToday: 11_200))
                 },
                 Specimen("walk-empty") {
-                    WalkPage(model: FakeWalk(record: WalkRecord(today: Fakes.today)), walks: [])
+                    WalkPage(model: FakeWalk(record: WalkRecord(today: Fakes.today)))
                 },
                 Specimen(dialog: "choose-goal") { GoalChoice(unit: "km", usualDistance: 7400) },
                 Specimen(dialog: "goal") {
@@ -33,9 +52,10 @@ extension Page {
                 },
                 Specimen(dialog: "coins") {
                     let ledger = Fakes.walk(metersToday: 11_200).record.ledger
-                    return CoinsEarned(ledger.entries.suffix(5), balance: ledger.balance)
+                    return CoinsEarned(ledger.entries.suffix(5), balance: ledger.balance, badges: 9)
                 },
-                Specimen(dialog: "menu") { StrengthMenu.standard },
+                Specimen(dialog: "menu") { MenuOffer(.standard) },
+                Specimen(dialog: "set") { MenuStep.all(of: .standard)[2] },
             ])
     }
 }
@@ -47,15 +67,23 @@ extension Call {
 
 @MainActor
 private enum WalkRoutes {
-    private nonisolated static let walksShown = 6
+    private static let walksShown = 6
 
     static func page(_ call: Call) async throws -> any View {
-        let walks = try await call.store.read { try $0.latestWorkoutsOnFoot(count: walksShown) }
-        var page = WalkPage(model: try await call.walk(), walks: walks)
+        var page = WalkPage(
+            model: try await call.walk(),
+            walks: try await call.workoutBook().latestOnFoot(count: walksShown),
+            atlas: try await call.mapOfWalks().atlas)
         if let year = Int(call.request["year"] ?? ""), Day.years.contains(year) {
             page.year = year
         }
         return page
+    }
+
+    static func addWalk(_ call: Call, _ form: Form) async throws {
+        let meters = try call.environment.unit.distance(typedAs: form.text("distance"))
+        let walk = try TypedWalk(meters: meters, minutes: form.number("minutes"))
+        try await call.walk().add(walk, startingAt: call.moment(form["at"]))
     }
 
     static func addReward(_ call: Call, _ form: Form) async throws {
@@ -68,7 +96,7 @@ private enum WalkRoutes {
         let reward = try model.record.reward(named: form.text("name"))
         let question = Confirmation(
             question: say("Redeem \(reward.name)?"),
-            detail: say("It costs \(reward.coins.grouped) coins."),
+            detail: say("It costs \(Localized.coins(reward.coins))."),
             verb: say("Redeem"))
         call.confirm(question) {
             try await model.redeem(reward.name)
@@ -77,10 +105,12 @@ private enum WalkRoutes {
     }
 
     static func setMenu(_ call: Call, _ form: Form) async throws {
-        var counts: [StrengthMenu.Exercise: Int] = [:]
-        for exercise in StrengthMenu.Exercise.allCases {
-            counts[exercise] = Int(try form.number(exercise.rawValue))
+        let model = try await call.walk()
+        var counts: [Exercise: Int] = [:]
+        for exercise in model.record.todaysMenu.entries.map(\.exercise)
+        where form[exercise.key] != nil {
+            counts[exercise] = Int(try form.number(exercise.key))
         }
-        try await call.walk().setMenu(counts)
+        try await model.setMenu(counts)
     }
 }

@@ -1,6 +1,7 @@
 import Foundation
 import HealthCore
 import Reports
+import Walk
 import Wording
 
 struct WorkoutPage: View {
@@ -13,25 +14,45 @@ struct WorkoutPage: View {
     private var unit: HealthUnit { report.unit }
 
     var body: Markup {
-        let title = say(name: sample.valueText)
-        Layout(title: title, section: .walk) {
+        let entry = report.entry
+        Layout(title: entry.localTitle, section: .walk) {
             Heading(
-                title, above: "\(Localized.moment(sample.start)) · \(sample.source.name)",
+                entry.localTitle, above: "\(entry.localCaption) · \(sample.source.name)",
                 back: Heading.Back(link: "/workouts", title: say("Workouts")))
-            Card(say("Summary"), "wide walk") { Tag.div.figures { figures } }
+            Card(say("Summary"), "wide walk") {
+                Tag.div.figures { figures }
+                note
+            }
             if report.analysis.marks.count > 1 {
                 Card(say("Route"), "most walk") {
-                    RouteMap(lines: "/workouts/\(sample.id.text)/route")
+                    RouteMap(kind: .one, lines: "/workouts/\(sample.id.text)/route")
                     Note(say("Download GPX"), link: "/workouts/\(sample.id.text)/gpx")
                 }
                 Card(say("Splits"), "third walk") { splits }
-                altitudeCard
             }
             heartRateCard
+            if let zones = report.zones {
+                ZonesCard(zones: zones)
+            }
+            altitudeCard
+            SameRouteCard(report: report)
             Tag.div.wide {
                 ActionButton(
                     title: say("Delete this workout"), action: "/samples/delete",
                     values: ["id": sample.id.text, "then": "workouts"], look: .dangerous)
+            }
+        }
+    }
+
+    @HTML private var note: Markup {
+        let note = report.entry.note
+        if !note.text.isEmpty {
+            Tag.p.written(note.text)
+        }
+        Disclosure(say("Name and note")) {
+            PostForm("/workouts/\(sample.id.text)/note", submit: say("Save")) {
+                InputField(title: say("Name"), name: "name", value: note.name, isRequired: false)
+                TextArea(title: say("Note"), name: "note", value: note.text)
             }
         }
     }
@@ -59,7 +80,9 @@ struct WorkoutPage: View {
     }
 
     @HTML private var splits: Markup {
-        DataTable(titles: [unit.symbol, say("Pace"), say("Climb")], rows: report.laps.map(cells))
+        let pulse = report.heartRates.isEmpty ? [] : [say("Pulse")]
+        DataTable(
+            titles: [unit.symbol, say("Pace"), say("Climb")] + pulse, rows: report.laps.map(cells))
         for ten in report.tenKilometers {
             let stretch = "\(ten.kilometers.lowerBound)–\(ten.kilometers.upperBound) km"
             Note(
@@ -69,15 +92,17 @@ struct WorkoutPage: View {
 
     private func cells(of lap: WorkoutReport.Lap) -> [String] {
         let split = lap.split
+        let pulse = report.heartRates.isEmpty ? [] : [lap.heartRate?.fixed() ?? noValue]
         return [
             lap.isWhole ? String(lap.number) : unit.length(split.distance).fixed(2),
             pace(seconds: split.movingTime, meters: split.distance),
             "\(split.climb.fixed()) m",
-        ]
+        ] + pulse
     }
 
     @HTML private var altitudeCard: Markup {
-        let marks = thinned(report.analysis.marks.filter { $0.altitude != nil })
+        let marks = report.analysis.marks.filter { $0.altitude != nil }.thinned(
+            to: Self.chartPoints)
         if !marks.isEmpty {
             let series = Chart.Series(
                 name: say("Altitude"), tint: "walk", values: marks.map(\.altitude))
@@ -90,7 +115,7 @@ struct WorkoutPage: View {
     }
 
     @HTML private var heartRateCard: Markup {
-        let rates = thinned(report.heartRates)
+        let rates = report.heartRates.thinned(to: Self.chartPoints)
         if !rates.isEmpty {
             let series = Chart.Series(
                 name: say("Heart rate"), tint: "health", values: rates.map(\.perMinute))
@@ -106,10 +131,5 @@ struct WorkoutPage: View {
     /// "11:54/km".
     private func pace(seconds: Double, meters: Double) -> String {
         "\((seconds / meters * unit.meters).stopwatch)/\(unit.symbol)"
-    }
-
-    private func thinned<Item>(_ items: [Item]) -> [Item] {
-        let step = items.count / Self.chartPoints + 1
-        return stride(from: 0, to: items.count, by: step).map { items[$0] }
     }
 }

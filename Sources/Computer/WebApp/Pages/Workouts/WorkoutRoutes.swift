@@ -3,6 +3,7 @@ import GenkiStore
 import HTTPServer
 import JSONText
 import Reports
+import Walk
 
 extension Page {
     static var workouts: Page {
@@ -12,38 +13,42 @@ extension Page {
                 .view("/workouts/{id}", make: WorkoutRoutes.page),
                 .get("/workouts/{id}/route", handle: WorkoutRoutes.mapLines),
                 .get("/workouts/{id}/gpx", handle: WorkoutRoutes.downloadGPX),
+                .saving("/workouts/{id}/note", run: WorkoutRoutes.saveNote),
             ],
             specimens: [
                 Specimen("workout") { WorkoutPage(report: Fakes.workoutReport) },
-                Specimen("workouts") {
-                    WorkoutsPage(page: SamplePage(samples: [Fakes.workout], hasMore: true))
-                },
-                Specimen("workouts-empty") {
-                    WorkoutsPage(page: SamplePage(samples: [], hasMore: false))
-                },
+                Specimen("workouts") { WorkoutsPage(report: Fakes.workoutsReport(Fakes.walks)) },
+                Specimen("workouts-empty") { WorkoutsPage(report: Fakes.workoutsReport([])) },
             ])
     }
 }
 
 private enum WorkoutRoutes {
-    private static let workoutsPerPage = 40
-
     @MainActor static func list(_ call: Call) async throws -> any View {
-        var question = SampleQuestion(
-            type: SampleType.workout.identifier, range: TypedRange(), sort: nil)
-        question.order = .newestFirst
-        let cursor = UUID(uuidString: call.request["before"] ?? "")
-        let page = try await call.store.read { [question] snapshot in
-            try question.selection(in: snapshot).page(
-                from: snapshot, limit: workoutsPerPage, after: cursor)
+        let request = call.request
+        var question = WorkoutQuestion()
+        question.text = request.given("search")
+        question.activity = request.given("activity")
+        question.range = request.range
+        question.leastDistance = request.given("distance")
+        question.order = request["sort"].flatMap(WorkoutSearch.Order.init) ?? .newest
+        let book = try await call.workoutBook()
+        let report = try await call.store.read { [question] in
+            try WorkoutsReport(question, in: book, from: $0)
         }
-        return WorkoutsPage(page: page)
+        let query = WorkoutsPage.Query(
+            text: request["search"] ?? "", activity: request["activity"] ?? "",
+            from: request["from"] ?? "",
+            to: request["to"] ?? "", distance: request["distance"] ?? "", order: question.order,
+            cursor: request["before"] ?? "")
+        return WorkoutsPage(report: report, query: query)
     }
 
     @MainActor static func page(_ call: Call) async throws -> any View {
+        let book = try await call.workoutBook()
         let report = try await call.store.read { snapshot in
-            try WorkoutReport(
-                RoutedWorkout(workout(of: call, in: snapshot), from: snapshot), from: snapshot)
+            let workout = try RoutedWorkout(workout(of: call, in: snapshot), from: snapshot)
+            return try WorkoutReport(workout, among: book, from: snapshot)
         }
         return WorkoutPage(report: report)
     }
@@ -59,18 +64,32 @@ private enum WorkoutRoutes {
         return Response(type: "application/gpx+xml", text: gpx).download(as: "route.gpx")
     }
 
+    @MainActor static func saveNote(_ call: Call, _ form: Form) async throws {
+        let note = WorkoutNote(name: form.text("name"), text: form.text("note"))
+        try await call.store.write { try $0.setNote(note, onWorkout: workout(of: call, in: $0).id) }
+    }
+
     private static func workout(of call: Call, in snapshot: Snapshot) throws -> Sample {
-        try snapshot.workout(UUID(uuidString: call.argument))
+        try snapshot.workout(snapshot.id(typedAs: call.argument))
     }
 }
 
 extension Fakes {
     fileprivate static var workoutReport: WorkoutReport {
-        let rates = stride(from: 0.0, to: 40, by: 1).map { minute in
-            WorkoutReport.HeartRate(
-                date: now + minute * Seconds.perMinute, perMinute: 110 + 9 * sin(minute / 3))
+        let walks = walks
+        let sample = walks[walks.count - 1].sample
+        let rates = stride(from: 0.0, to: sample.duration / Seconds.perMinute, by: 1).map {
+            minute in
+            HeartRateReading(
+                date: sample.start + minute * Seconds.perMinute,
+                perMinute: 110 + 19 * sin(minute / 9))
         }
         return WorkoutReport(
-            sample: workout, route: [], heartRates: rates, unit: "km", calendar: .utc)
+            sample: sample, route: route(of: sample), heartRates: rates, among: WorkoutBook(walks),
+            dateOfBirth: nil, unit: "km", calendar: .utc)
+    }
+
+    fileprivate static func workoutsReport(_ workouts: [WorkoutEntry]) -> WorkoutsReport {
+        WorkoutsReport(found: workouts.reversed(), in: WorkoutBook(workouts), calendar: .utc)
     }
 }

@@ -22,12 +22,6 @@ enum ListCommands {
             ],
             examples: ["sources", "sources --order \"Connect,My iPhone\""], run: sources),
         Command(
-            "workouts", "List workouts, each once",
-            options: [
-                .from, .to, Option(flag: "raw", "List every app's and file's record of each"), .csv,
-            ],
-            examples: ["workouts --from 30d"], run: workouts),
-        Command(
             "sleep", "List nights by stage; overlapping sources count once",
             options: [.from, .to, .csv],
             examples: ["sleep --from 14d"], run: sleep),
@@ -77,36 +71,16 @@ enum ListCommands {
         }
     }
 
-    private static func workouts(_ session: Session) async throws {
-        let range = session.arguments.range
-        let isRaw = session.arguments.has("raw")
-        let workouts = try await session.ask { try $0.workoutListing(in: range, isRaw: isRaw) }
-        let unit = try await session.store.read { try $0.distanceUnit() }
-        func distance(of sample: Sample) -> String {
-            guard let distance = sample.workout?.distance else { return noValue }
-            return unit.distanceText(distance.value(in: .meter), decimals: 2)
-        }
-        let source = Column<ListedWorkout>("Source") { $0.sample.source.name }
-        try session.output.list(
-            latest(of: workouts, session), empty: "There are no workouts.",
-            columns: [
-                Column("Start") { workouts.calendar.shortText($0.sample.start) },
-                Column("Activity") { $0.sample.valueText },
-                Column(number: "Time") { $0.sample.duration.stopwatch },
-                Column(number: "Distance") { distance(of: $0.sample) },
-                Column("Route") { $0.sample.routePointCount > 0 ? "yes" : "" },
-                Column("UUID") { $0.sample.id.text },
-            ] + (isRaw ? [source] : []))
-    }
-
     private static func sleep(_ session: Session) async throws {
         let range = session.arguments.range
         let nights = try await session.ask { try $0.nightListing(in: range) }
         func column(_ title: String, _ time: @escaping (Night) -> Double) -> Column<Night> {
-            Column(number: title) { time($0) > 0 ? time($0).hoursAndMinutes : noValue }
+            Column(number: title) {
+                time($0) > 0 ? time($0).roundedToMinutes.hoursAndMinutesText : noValue
+            }
         }
         try session.output.list(
-            latest(of: nights, session), empty: "There is no sleep data.",
+            shortened(nights, session), empty: "There is no sleep data.",
             columns: [
                 Column("Woke on") { $0.day.withWeekday },
                 column("Asleep", \.asleep), column("Deep", \.deep), column("REM", \.rem),
@@ -122,7 +96,7 @@ enum ListCommands {
             return "\(ring.value.fixed()) / \(ring.goal.fixed()) \(ring.progress >= 1 ? "●" : "○")"
         }
         try session.output.list(
-            latest(of: days, session), empty: "There are no rings; they come from an Apple Watch.",
+            shortened(days, session), empty: "There are no rings; they come from an Apple Watch.",
             columns: [
                 Column { $0.day.withWeekday },
                 Column(number: "Move, kcal") { text(of: $0.activeEnergy) },
@@ -132,13 +106,16 @@ enum ListCommands {
     }
 
     /// Cuts a table for people to a screenful, unless they said where it starts.
-    private static func latest<Row>(of listing: Listing<Row>, _ session: Session) -> Listing<Row> {
+    static func shortened<Row>(_ listing: Listing<Row>, _ session: Session) -> Listing<Row> {
         let count = listing.rows.count
         guard session.output.format == .text, !session.arguments.has("from"), count > screenful
         else {
             return listing
         }
-        session.output.remark("The latest \(screenful) of \(count.grouped); --from shows more.")
-        return Listing(listing.rows.suffix(screenful), calendar: listing.calendar)
+        let isSorted = session.arguments.has("sort")
+        let which = isSorted ? "first" : "latest"
+        session.output.remark("The \(which) \(screenful) of \(count.grouped); --from shows more.")
+        let rows = isSorted ? listing.rows.prefix(screenful) : listing.rows.suffix(screenful)
+        return Listing(Array(rows), calendar: listing.calendar)
     }
 }

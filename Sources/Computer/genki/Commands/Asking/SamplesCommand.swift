@@ -101,7 +101,7 @@ enum SamplesCommand {
             Column(number: "Lasts") { $0.end > $0.start ? $0.duration.stopwatch : "" },
             Column(number: "Value") { selection.unit.flatMap($0.valueText(in:)) ?? $0.valueText },
             Column("Source") { $0.isSummary ? "\($0.source.name) (summary)" : $0.source.name },
-            Column("UUID") { $0.id.text },
+            Column(toCopy: "UUID") { $0.id.text },
         ]
     }
 }

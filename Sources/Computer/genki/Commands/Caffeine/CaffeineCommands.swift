@@ -76,18 +76,26 @@ enum CaffeineCommands {
                 Column("When") { doses.calendar.shortText($0.date) },
                 Column(number: "mg") { $0.drink.milligrams.brief },
                 Column("Drink") { $0.drink.name.isEmpty ? $0.source : $0.drink.name },
-                Column("UUID") { $0.id.text },
+                Column(toCopy: "UUID") { $0.id.text },
             ])
     }
 
     private static func listDrinks(_ session: Session) async throws {
-        let drinks = try await report(session).drinks
+        let report = try await report(session)
+        func text(of latest: Date?) -> String {
+            guard let latest else { return "too late" }
+            return report.curve.calendar.clockText(latest, seenFrom: report.moment)
+        }
+        var drinks = report.drinks
+        if session.output.format == .text {
+            drinks.rows = report.drinksByHabit
+        }
         try session.output.list(
             drinks,
             columns: [
                 Column("Drink") { $0.drink.name },
                 Column(number: "mg") { $0.drink.milligrams.brief },
-                Column("Fits until") { $0.latest.map(drinks.calendar.clockText) ?? "too late" },
+                Column("Fits until") { text(of: $0.latest) },
             ])
     }
 

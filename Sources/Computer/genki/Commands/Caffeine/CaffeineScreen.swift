@@ -26,12 +26,7 @@ struct CaffeineScreen {
         let cups = banded("\(report.cupsToday.fixed(1)) cups today", report.cupsBand)
         var lines = ["☕ \(level)   \(cups)", ""]
         lines += chart.map { Self.indent + $0 }
-        lines += ["", bedtimeText + "."]
-        if let latest = report.latestSmallCoffee {
-            lines.append("A small coffee fits until \(calendar.clockText(latest)).")
-        } else {
-            lines.append("Another small coffee would pass that target.")
-        }
+        lines += ["", bedtimeText + ".", adviceText]
         if report.curve.doses.isEmpty {
             lines.append(style("Log a drink: genki caffeine add \"small coffee\"", .dim))
         }
@@ -50,10 +45,25 @@ struct CaffeineScreen {
     private var bedtimeText: String {
         let settings = report.curve.settings
         return """
-            \(report.bedtime.milligrams.fixed()) mg at bedtime (\(settings.bedtimeText)); \
+            \(report.bedtime.milligrams.fixed()) mg at bedtime (\(clock(report.bedtime.date))); \
             your target is \(settings.bedtimeTarget.fixed()) mg
             """
     }
+
+    private var adviceText: String {
+        switch report.advice {
+        case .overTarget(let until):
+            "You are already over it for tonight, until \(clock(until))."
+        case .smallCoffeeFits(let until):
+            "A small coffee fits until \(clock(until))."
+        case .onlyWeakerFits(let drink, let until):
+            "A small coffee would pass it. \(drink.name.printable) fits until \(clock(until))."
+        case .nothingFits:
+            "Any further drink would pass it."
+        }
+    }
+
+    private func clock(_ date: Date) -> String { calendar.clockText(date, seenFrom: report.moment) }
 
     private func banded(_ text: String, _ band: Band) -> String {
         let ink: Style.Ink =

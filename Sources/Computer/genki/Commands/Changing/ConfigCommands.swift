@@ -74,7 +74,7 @@ enum ConfigCommands {
             return try transaction.setTimeZone(TimeZone(named: name), from: nil)
         }
         let calendar = try transaction.calendar()
-        let day = calendar.day(of: try calendar.moment(from, now: transaction.now))
+        let day = calendar.day(of: try calendar.bound(from, now: transaction.now))
         try transaction.setTimeZone(name == "none" ? nil : TimeZone(named: name), from: day)
     }
 
@@ -108,7 +108,8 @@ enum ConfigCommands {
             return try output.print(json: place.appending(settings.json))
         }
         let lines = [Line(name: "Store", value: session.folder.path)] + lines(of: settings)
-        try output.print(Table(lines, columns: [Column { $0.name }, Column { $0.value }]))
+        try output.print(
+            Table(lines, columns: [Column { $0.name }, Column(toCopy: "") { $0.value }]))
 
         guard !settings.suggestedZoneChanges.isEmpty else { return }
         try output.print(

@@ -19,7 +19,7 @@ enum EditCommands {
             ],
             run: add),
         Command(
-            "delete UUID...", "Delete samples; later imports do not bring them back",
+            "delete UUID...", "Delete samples or workouts; later imports do not bring them back",
             examples: ["delete 0f6c…"], run: delete),
     ]
 
@@ -57,7 +57,10 @@ enum EditCommands {
     }
 
     private static func delete(_ session: Session) async throws {
-        let ids = Set(try session.arguments.operands.map(UUID.init(argument:)))
+        var ids: Set<UUID> = []
+        for operand in session.arguments.operands {
+            ids.insert(try await session.id(operand))
+        }
         try await session.store.delete(Array(ids))
         try session.output.reply(
             json: ["deleted": ids.count], text: "Deleted \(ids.count.counted("sample")).")

@@ -1,8 +1,6 @@
 import CommandTable
-import Console
 import GenkiStore
 import JSONText
-import Presentation
 import Reports
 import Walk
 import WalkStorage
@@ -23,55 +21,22 @@ enum WalkCommands {
             ],
             examples: ["walk goal 8km", "walk goal 5mi --from 2024-01-01"], run: goal),
         Command(
-            "walk achievements", "List what earns coins, and how often you have", options: [.csv],
-            run: listAchievements),
+            "walk speed", "Your time for each 10 km, and your best efforts",
+            examples: ["walk speed"], run: speed),
         Command(
-            "walk reward", "List your rewards and how close you are", options: [.csv],
-            run: listRewards),
+            "walk rest [on|off]", "Let one missed day in each week keep the streak",
+            examples: ["walk rest on"], run: rest),
         Command(
-            "walk reward add NAME COINS", "Promise yourself something",
-            examples: ["walk reward add \"a Switch\" 5000"], run: addReward),
-        Command("walk reward remove NAME", "Drop a reward", run: removeReward),
-        Command(
-            "walk redeem NAME", "Spend coins on a reward", examples: ["walk redeem \"a Switch\""],
-            run: redeem),
-        Command(
-            "walk history", "List every coin that came and went", options: [.csv], run: listLedger),
-        Command(
-            "walk menu", "Show or edit the strength menu that the goal unlocks",
-            options: StrengthMenu.Exercise.allCases.map { Option($0.optionName, "N", "How many") },
-            examples: ["walk menu --push-ups 30"], run: menu),
-        Command(
-            "walk menu done", "Finish today's strength menu, which saves a workout", run: finishMenu
-        ),
+            "walk add DISTANCE MINUTES",
+            "Type in a walk that no device recorded; it earns no coins",
+            options: [Option("at", "M", "When it started. Default: it has just ended")],
+            examples: ["walk add 3km 40", "walk add 5km 60 --at 3h"], run: addWalk),
     ]
-
-    /// The model, with the goal chosen and everything paid. Coins are paid by the store's own days,
-    /// whatever `--tz` shows.
-    private static func model(_ session: Session) async throws -> WalkModel {
-        let model = try await WalkModel.loaded(from: session.storeInItsOwnZone)
-        let canAsk = session.output.format == .text && Terminal.isInteractive
-        try await model.askForGoal(through: canAsk ? sheets(on: session.output) : nil)
-        return model
-    }
-
-    private static func sheets(on output: Output) -> SheetQueue {
-        func write(_ text: String) {
-            try? output.print("\n" + text)
-            try? output.flush()
-        }
-        guard Terminal.isInteractive else {
-            return SheetQueue(presenter: TerminalPresenter(write: write, ask: nil))
-        }
-        return SheetQueue(presenter: TerminalPresenter(write: write) { await Terminal.ask($0) })
-    }
-
-    // MARK: - The day and its goal
 
     private static func show(_ session: Session) async throws {
         let output = session.output
         let moment = try await session.moment("on")
-        let paid = try await unlessStoreIsUnwritable(session) { try await Self.model(session) }
+        let paid = try await unlessStoreIsUnwritable(session) { try await session.walk() }
         let model = if let paid { paid } else { try await unpaidModel(session) }
         let shown =
             session.timeZone == nil ? model : try await .loaded(from: session.store, pays: false)
@@ -81,7 +46,7 @@ enum WalkCommands {
         }
         let report = WalkReport(shown, on: day)
 
-        guard output.format != .json else { return try output.print(json: report.json) }
+        guard output.format != .json else { return try output.print(json: report.jsonWithOutlook) }
         guard !report.history.days.isEmpty else {
             return try output.print(
                 """
@@ -116,7 +81,7 @@ enum WalkCommands {
 
     private static func celebrate(_ model: WalkModel, on output: Output) async throws {
         let offeredBefore = model.record.settings.offeredDay
-        try await model.celebrate(through: sheets(on: output))
+        try await model.celebrate(through: output.sheets)
         let wasMenuOffered = model.record.settings.offeredDay != offeredBefore
         if wasMenuOffered, model.record.menuState(in: model.history) == .unlocked {
             try output.print("   `genki walk menu done` finishes it at any time today.")
@@ -142,107 +107,61 @@ enum WalkCommands {
     private static func firstDay(ofGoalIn model: WalkModel, _ session: Session) async throws -> Day?
     {
         if session.arguments["from"] == "start" { return nil }
-        if let moment = try await session.moment("from") {
-            return try await session.storeInItsOwnZone.calendar().day(of: moment)
+        guard let from = session.arguments["from"] else {
+            return model.needsGoal ? nil : model.record.today
         }
-        return model.needsGoal ? nil : model.record.today
+        let moment = try await session.ask { try $0.calendar().bound(from, now: $0.now) }
+        return try await session.storeInItsOwnZone.calendar().day(of: moment)
     }
 
-    // MARK: - Coins and rewards
-
-    private static func listAchievements(_ session: Session) async throws {
-        try session.output.list(
-            WalkReport(await model(session)).achievements,
-            columns: [
-                Column("Achievement") { $0.achievement.title },
-                Column(number: "Coins") { $0.achievement.coins.grouped },
-                Column(number: "Earned") { $0.times > 0 ? "× \($0.times.grouped)" : noValue },
-            ])
-    }
-
-    private static func listLedger(_ session: Session) async throws {
-        try session.output.list(
-            WalkReport(await model(session)).ledger, empty: "No coins yet.",
-            columns: [
-                Column("Day") { $0.day.description },
-                Column(number: "Coins") { $0.coins.grouped },
-                Column("Kind") { $0.kind.rawValue },
-                Column("For") { $0.achievement?.title ?? $0.name },
-            ])
-    }
-
-    private static func listRewards(_ session: Session) async throws {
-        let report = WalkReport(try await model(session))
-        if session.output.format == .text {
-            try session.output.print("You have \(report.coins.counted("coin")).")
+    private static func speed(_ session: Session) async throws {
+        let report = WalkReport(try await .loaded(from: session.store, pays: false))
+        let output = session.output
+        guard output.format != .json else { return try output.print(json: report.speedJSON) }
+        guard !report.speeds.isEmpty else {
+            return output.remark(
+                "Speeds come from the routes of walks and runs, and there are none yet.")
         }
-        try session.output.list(
-            report.rewards, empty: "No rewards yet. Try: genki walk reward add \"a Switch\" 5000",
-            columns: [
-                Column("Reward") { $0.reward.name },
-                Column(number: "Coins") { $0.reward.coins.grouped },
-                Column(number: "Progress") { $0.isAffordable ? "ready" : $0.fraction.percentText },
-            ])
+        let screens = report.speeds.map {
+            SpeedScreen(speeds: $0, unit: report.record.unit, style: output.style)
+        }
+        try output.print(screens.map(\.text).joined(separator: "\n\n"))
     }
 
-    private static func addReward(_ session: Session) async throws {
-        let operands = session.arguments.operands
-        let coins = Int(operands[1].replacing(",", with: ""))
-        let reward = Reward(operands[0], coins: coins ?? 0)
-        try checkingUsage(reward.validate)
-        try await model(session).add(reward)
-        try await listRewards(session)
-    }
-
-    private static func removeReward(_ session: Session) async throws {
-        try await model(session).removeReward(named: session.arguments.operands[0])
-        try await listRewards(session)
-    }
-
-    private static func redeem(_ session: Session) async throws {
-        let model = try await model(session)
-        let reward = try await model.redeem(session.arguments.operands[0])
-        let coinsLeft = model.record.ledger.balance
+    private static func rest(_ session: Session) async throws {
+        let word = session.arguments.operand(0)
+        if let word, word != "on", word != "off" {
+            throw UsageError("Write on or off, not “\(word)”.")
+        }
+        let model = try await session.walk()
+        if let word {
+            try await model.allowRestDay(word == "on")
+        }
+        let isAllowed = model.record.settings.allowsRestDay
+        let rule =
+            isAllowed
+            ? "One missed day from Monday to Sunday keeps your streak."
+            : "A missed day ends your streak."
+        let streak = WalkReport(model).streak
         try session.output.reply(
-            json: ["redeemed": reward.name, "cost": reward.coins, "coins": coinsLeft],
-            text: "🎁 Enjoy: \(reward.name). You have \(coinsLeft.counted("coin")) left.")
+            json: ["restDay": isAllowed, "streak": streak],
+            text: "\(rule) It is \(streak.counted("day")) long.")
     }
 
-    // MARK: - The strength menu
-
-    private static func menu(_ session: Session) async throws {
-        let model = try await model(session)
-        var counts: [StrengthMenu.Exercise: Int] = [:]
-        for exercise in StrengthMenu.Exercise.allCases {
-            counts[exercise] = try session.arguments.integer(
-                exercise.optionName, in: StrengthMenu.allowedCounts)
+    private static func addWalk(_ session: Session) async throws {
+        let operands = session.arguments.operands
+        let model = try await WalkModel.loaded(from: session.store, pays: false)
+        let unit = model.record.unit
+        let minutes = try Double(argument: operands[1], called: "MINUTES")
+        let walk = try checkingUsage {
+            try TypedWalk(meters: unit.distance(typedAs: operands[0]), minutes: minutes)
         }
-        if !counts.isEmpty {
-            try await model.setMenu(counts)
-        }
-        try showMenu(of: model, on: session.output)
+        let workout = try await model.add(walk, startingAt: session.moment("at"))
+        try session.output.reply(
+            json: ["uuid": workout.id.text],
+            text: """
+                Saved a walk of \(unit.distanceText(walk.meters)) as \(workout.id.shortText).
+                It counts toward the goal, and earns no coins, since no device measured it.
+                """)
     }
-
-    private static func finishMenu(_ session: Session) async throws {
-        let model = try await model(session)
-        try await model.finishMenu()
-        try showMenu(of: model, on: session.output)
-    }
-
-    private static func showMenu(of model: WalkModel, on output: Output) throws {
-        let advice =
-            switch model.record.menuState(in: model.history) {
-            case .locked: "Walking today's goal unlocks it."
-            case .unlocked: "It is unlocked: `genki walk menu done` finishes it."
-            case .finished: "Finished for today."
-            }
-        try output.reply(
-            json: WalkReport(model).menuJSON,
-            text: "💪 \(model.record.settings.menu.list). \(advice)")
-    }
-}
-
-extension StrengthMenu.Exercise {
-    /// `back-extensions`.
-    fileprivate var optionName: String { title.lowercased().replacing(" ", with: "-") }
 }

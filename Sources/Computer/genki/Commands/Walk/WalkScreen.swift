@@ -11,6 +11,11 @@ struct WalkScreen {
         let total: WalkTotal
     }
 
+    private struct Fact {
+        let name: String
+        let text: String
+    }
+
     private static let indent = "   "
     private static let barWidth = 40
 
@@ -24,12 +29,26 @@ struct WalkScreen {
         var paragraphs = [heading]
         if shownDay != report.day.day {
             let notice =
-                "The latest data is from \(shownDay). `genki serve --lan` can pair your phone."
+                "The latest data is from \(shownDay). `genki serve --lan` pairs your phone."
             paragraphs.append(Self.indent + notice)
         }
-        paragraphs += [week.text(in: style), periods.text(in: style)]
-        paragraphs.append(records.map { Self.indent + $0 }.joined(separator: "\n"))
+        if let typed = report.day.typedDistance {
+            let amount = report.record.unit.distanceText(typed)
+            paragraphs.append(
+                """
+                \(Self.indent)\(amount) is typed in. It counts toward the goal,
+                \(Self.indent)but earns and unlocks nothing, since no device measured it.
+                """)
+        }
+        paragraphs += [
+            text(of: outlook), week.text(in: style), periods.text(in: style), text(of: records),
+        ]
         return paragraphs.joined(separator: "\n\n")
+    }
+
+    private func text(of facts: [Fact]) -> String {
+        let columns: [Column<Fact>] = [Column { Self.indent + $0.name }, Column { $0.text }]
+        return Table(facts, columns: columns).text(in: style)
     }
 
     private var heading: String {
@@ -61,27 +80,52 @@ struct WalkScreen {
         return Table(rows, columns: [Column { Self.indent + $0.name }] + totalColumns(\.total))
     }
 
-    private var records: [String] {
-        let streak = report.streak.counted("day")
-        var lines = ["Streak   \(streak); the longest was \(report.longestStreak.grouped)"]
+    private var outlook: [Fact] {
+        var facts = [Fact(name: "Coins", text: report.coins.grouped + rewardHint)]
+        if let badge = report.outlook.nextBadges.first {
+            facts.append(
+                Fact(name: "Next", text: "\(badge.achievement.title): \(text(of: badge.way)) to go")
+            )
+        }
+        if let speeds = report.speeds.first {
+            let lines = SpeedScreen(speeds: speeds, unit: report.record.unit, style: style).summary
+            let name = speeds.gait == .walking ? "Speed" : "Runs"
+            facts += lines.enumerated().map { Fact(name: $0 == 0 ? name : "", text: $1) }
+        }
+        return facts
+    }
+
+    private var records: [Fact] {
+        var streak =
+            "\(report.streak.counted("day")); the longest was \(report.longestStreak.grouped)"
+        if report.record.settings.allowsRestDay {
+            streak += "; a rest day a week keeps it"
+        }
+        var facts = [Fact(name: "Streak", text: streak)]
         if let best = history.longestDay {
-            lines.append("Record   \(distance(best.total)) on \(best.day)")
+            facts.append(Fact(name: "Record", text: "\(distance(best.total)) on \(best.day)"))
         }
         if let stride = history.stride {
-            lines.append("Stride   \(text(of: stride))")
+            facts.append(Fact(name: "Stride", text: text(of: stride)))
         }
-        lines.append("Coins    \(style(report.coins.grouped, .yellow))\(rewardHint)")
-        return lines
+        return facts
     }
 
     private var rewardHint: String {
-        if let next = report.record.nextReward {
-            return "; \((next.coins - report.coins).grouped) to go for \(next.name.printable)"
+        if let next = report.nextReward {
+            let hint = "; \(next.missingCoins.grouped) to go for \(next.reward.name)"
+            guard let day = next.expectedDay else { return hint }
+            return "\(hint), by \(day) at this rate"
         }
-        if report.record.rewards.isEmpty {
-            return style("; set a reward with `genki walk reward add`", .dim)
-        }
+        if report.record.rewards.isEmpty { return "; set a reward with `genki walk reward add`" }
         return "; `genki walk reward` lists what they buy"
+    }
+
+    private func text(of way: NextBadge.Way) -> String {
+        switch way {
+        case .goalDays(let days): days.counted("goal day")
+        case .meters(let meters): report.record.unit.distanceText(meters)
+        }
     }
 
     private func text(of stride: Stride) -> String {
@@ -90,6 +134,7 @@ struct WalkScreen {
             case .measured: "as your phone measured it"
             case .distanceOverSteps: "from distance over steps"
             case .height: "estimated from your height"
+            case .usual: "a usual stride; `genki add height` gives a better one"
             }
         let text = "\(stride.centimeters.fixed()) cm, \(basis)"
         return history.lifetime.isEstimated ? "\(text); ≈ marks distance from steps alone" : text

@@ -46,8 +46,8 @@ struct RecordedActivity {
         if isMuchChanged(inOrder: points) {
             warn(
                 """
-                its route had repeats or stray dates, so \(points.count.grouped) of its \
-                \(self.points.count.grouped) points were kept
+                its route had repeats or stray dates, so it keeps \(points.count.grouped) of its \
+                \(self.points.count.grouped) points
                 """)
         }
         if let unknownActivity, activity == .other {

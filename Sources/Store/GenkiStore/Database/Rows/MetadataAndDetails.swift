@@ -47,7 +47,10 @@ extension Transaction {
     /// - Returns: The new detail's id.
     func insertDetail(json: String, route: [UInt8]?) throws -> Int {
         let id = try connection.insert("INSERT INTO detail (json) VALUES (\(json))")
-        if let route { try attach(route, as: .route, toDetail: id) }
+        if let route, !route.isEmpty {
+            try attach(route, as: .route, toDetail: id)
+            try addDigest(ofRoute: route, detailID: id)
+        }
         return id
     }
 

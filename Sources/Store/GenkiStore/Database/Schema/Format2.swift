@@ -30,6 +30,20 @@ enum Format2 {
         INSERT INTO attachment SELECT id, 'route', route FROM detail WHERE length(route) > 0;
         ALTER TABLE detail DROP COLUMN route;
 
+        -- A RouteDigest for each route, which goes with it. Times are seconds; tens is a list.
+        CREATE TABLE route_digest (
+            detail INTEGER PRIMARY KEY, distance REAL NOT NULL, moving_time REAL NOT NULL,
+            best_1km REAL, best_5km REAL, best_10km REAL, best_half REAL, tens TEXT NOT NULL,
+            outline BLOB);
+        CREATE TRIGGER route_removed AFTER DELETE ON attachment WHEN old.kind = 'route' BEGIN
+            DELETE FROM route_digest WHERE detail = old.detail;
+        END;
+
+        -- The person's words about a workout, and how often they were changed.
+        CREATE TABLE workout_note (
+            type INTEGER, start REAL, tag INTEGER, name TEXT NOT NULL, text TEXT NOT NULL,
+            edits INTEGER NOT NULL, PRIMARY KEY (type, start, tag)) WITHOUT ROWID;
+
         -- What tokens for single types have saved ranks as an app's.
         UPDATE series SET delivery = '{"limit":"app"}'
             WHERE origin = 0 AND client IN (SELECT name FROM token WHERE kind = 'api')

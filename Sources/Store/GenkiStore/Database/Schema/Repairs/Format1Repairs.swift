@@ -16,6 +16,7 @@ enum Format1Repairs {
         try DeliveryRepair(transaction).run()
         try transaction.addEventsBehindTotals()
         try WorkoutRepair(transaction: transaction).run()
+        try transaction.addMissingRouteDigests()
         try DuplicateWorkouts(transaction).resolve()
         try transaction.hideOutgrownEvents()
         // Walk then takes back the coins that a wrong figure earned.

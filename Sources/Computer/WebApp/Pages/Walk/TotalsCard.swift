@@ -1,0 +1,44 @@
+import HealthCore
+import Reports
+import Walk
+import Wording
+
+struct TotalsCard: View {
+    let report: WalkReport
+
+    var body: Markup {
+        let history = report.history
+        Card(say("Totals and records"), "half walk") {
+            Tag.div.figures {
+                Figure(history.week(of: history.today).distanceText, say("this week"))
+                Figure(history.month(of: history.today).distanceText, say("this month"))
+                Figure(history.year(of: history.today).distanceText, say("this year"))
+            }
+            Tag.ul.rows { records }
+        }
+    }
+
+    @HTML private var records: Markup {
+        let history = report.history
+        let endOfStreak = history.longestStreak.map { Localized.date($0.lastDay) }
+        ListRow(say("Lifetime distance")) { Tag.b(history.lifetime.distanceText) }
+        ListRow(say("Longest streak"), endOfStreak) { Tag.b(Localized.days(report.longestStreak)) }
+        if let best = history.longestDay {
+            ListRow(say("Longest day"), Localized.date(best.day)) { Tag.b(best.total.distanceText) }
+        }
+        if let stride = history.stride {
+            ListRow(say("Stride"), text(of: stride.basis)) {
+                Tag.b("\(stride.centimeters.fixed()) cm")
+            }
+        }
+    }
+
+    private func text(of basis: Stride.Basis) -> String {
+        switch basis {
+        case .measured: say("as your phone measured it")
+        case .distanceOverSteps: say("from distance over steps")
+        case .height: say("estimated from your height")
+        case .usual: say("a usual stride, since yours is not known")
+        }
+    }
+}
