@@ -157,7 +157,7 @@ struct WorkoutBookTests {
         let plain = try #require(await entries().last)
         try await write(WorkoutNote(text: "Windy"), on: plain.id)
         try await store.importing(
-            gpx(northward(Leg(3000, in: 1200), at: at("15:00")), type: "running"))
+            gpx(northward(Leg(3000, in: 1150), at: at("15:01")), type: "running"))
         let entry = try #require(await entries().last)
         #expect(entry.id != plain.id)
         #expect(entry.note.text == "Windy")

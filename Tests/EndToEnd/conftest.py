@@ -9,6 +9,7 @@ import urllib.parse
 import urllib.request
 
 import pytest
+from browsing import browser, visit  # noqa: F401
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 BINARY = os.environ.get("GENKI", str(ROOT / ".build/debug/genki"))

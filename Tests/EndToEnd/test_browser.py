@@ -1,54 +1,9 @@
 import datetime as dt
-import shutil
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
+from browsing import make_it_noon, quiet_demo, sheet
 from conftest import export_text
-from playwright.sync_api import expect, sync_playwright
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--no-proxy-server"])
-
-
-@pytest.fixture
-def visit(browser, genki):
-    """Opens signed-in tabs, and at the end checks that none logged an error or asked another host."""
-    faults = []
-    with genki.serving() as server:
-        context = browser.new_context(
-            viewport={"width": 360, "height": 740}, base_url=server.origin, reduced_motion="reduce"
-        )
-        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("request", lambda request: request.url.startswith(server.origin) or faults.append(request.url))
-        context.request.get(server.link)
-
-        def open_tab(path="/"):
-            page = context.new_page()
-            page.goto(path)
-            return page
-
-        yield open_tab
-        context.close()
-    assert faults == []
-
-
-def sheet(page, kind):
-    dialog = page.locator(f"dialog[data-sheet={kind}][open]")
-    expect(dialog).to_be_visible()
-    expect(page.locator("dialog")).to_have_count(1)
-    return dialog
-
-
-def quiet_demo(genki, days):
-    """Demo data whose celebrations the terminal has already shown."""
-    genki.run("demo", "--days", days)
-    genki.run("walk")
+from playwright.sync_api import expect
 
 
 def test_first_run_to_chart(visit, export):
@@ -81,9 +36,8 @@ def test_a_drink_is_added_and_undone_with_two_tabs_in_step(visit, genki):
 
 
 def test_the_three_sheets_come_in_order_and_survive_a_reload(visit, genki, tmp_path):
-    # A zone in which it is now about noon keeps the test away from midnight.
     now = dt.datetime.now(dt.UTC)
-    genki.run("config", "timezone", "--", f"{12 - now.hour:+03}:00")
+    make_it_noon(genki)
     (tmp_path / "a.xml").write_text(
         export_text([("DistanceWalkingRunning", "km", 11, f"{now - dt.timedelta(hours=2):%F %T}", f"{now:%F %T}")])
     )

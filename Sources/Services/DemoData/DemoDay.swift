@@ -114,13 +114,16 @@ struct DemoDay {
         guard let outing else { return }
         let start = midnight + outing.start
         let loop = DemoLoop(duration: outing.length, takesOtherWay: wholeNumber(0...1) == 1)
+        // Some days are brisker than others.
+        let time = (outing.length * wholeNumber(88...100) / 100).rounded()
         let kilocaloriesPerSecond = 0.075
         let workout = Workout(
             .walking, distance: Amount(outing.length * DemoLoop.speed, .meter),
             energy: Amount((outing.length * kilocaloriesPerSecond).rounded(), .kilocalorie))
         samples.append(
             Sample(
-                workout, from: start, to: start + outing.length, route: loop.route(from: start),
+                workout, from: start, to: start + time,
+                route: loop.route(from: start, taking: time),
                 source: Recorder.watch.source, device: Recorder.watch.device))
     }
 

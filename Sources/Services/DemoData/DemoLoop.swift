@@ -13,10 +13,12 @@ struct DemoLoop {
     private static let metersPerDegreeNorth = 111_195.0
     private static let metersPerDegreeEast = 90_330.0
 
+    /// At the usual speed.
     let duration: TimeInterval
     let takesOtherWay: Bool
 
-    func route(from start: Date) -> [RoutePoint] {
+    /// - Parameter time: How long it takes on this day, which may be less than `duration`.
+    func route(from start: Date, taking time: TimeInterval) -> [RoutePoint] {
         let pointCount = Int(duration / Self.secondsPerPoint)
         let firstHeading = duration / 300 + (takesOtherWay ? 2 : 0)
         let phase = duration / 170
@@ -28,7 +30,7 @@ struct DemoLoop {
             let turn = Double(index) / Double(pointCount) * 2 * .pi
             points.append(
                 RoutePoint(
-                    date: start + Double(index) * Self.secondsPerPoint,
+                    date: start + (Double(index) / Double(pointCount) * time).rounded(),
                     latitude: Self.startLatitude + north / Self.metersPerDegreeNorth,
                     longitude: Self.startLongitude + east / Self.metersPerDegreeEast,
                     altitude: 35 + 14 * sin(2 * turn)))

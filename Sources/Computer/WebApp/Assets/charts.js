@@ -14,6 +14,7 @@ import { color, load } from "./load.js";
  * @property {Marker | null} level
  * @property {Marker[]} moments
  * @property {boolean} showsClock
+ * @property {boolean} spansGaps
  */
 
 const LINE_WIDTH = 2.5;
@@ -75,6 +76,7 @@ function configuration(chart) {
     options: {
       animation: false,
       maintainAspectRatio: false,
+      spanGaps: chart.spansGaps,
       interaction: { mode: "index", intersect: false },
       onClick: (/** @type {unknown} */ _, /** @type {{ index: number }[]} */ [hit]) => {
         if (hit && chart.links[hit.index]) location.assign(chart.links[hit.index]);

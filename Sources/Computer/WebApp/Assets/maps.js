@@ -18,8 +18,7 @@ const FIT_OPTIONS = { padding: [18, 18], maxZoom: 18 };
 const DEEPEST_TILE_ZOOM = 19;
 /** From further out than this a route is a speck, so places are marked and towns are not. */
 const CLOSE_ZOOM = 9;
-/** A route is at its strongest once it has been walked so many times. */
-const MANY_TIMES = 10;
+const STRONG_LINE = { weight: 4, opacity: 1 };
 
 /** @type {WeakSet<Element>} */
 const drawn = new WeakSet();
@@ -79,23 +78,29 @@ function addTiles(map, address) {
  */
 function addOneRoute(map, lines) {
   const parts = lines.map((line) => line.points);
-  const shape = leaflet().polyline(parts, { weight: 4, color: color("walk") });
+  const shape = leaflet().polyline(parts, { ...STRONG_LINE, color: color("walk") });
   map.fitBounds(shape.getBounds(), FIT_OPTIONS);
   shape.addTo(map);
   dot(parts[0][0], "text").addTo(map);
 }
 
 /**
- * Each route once, stronger the more often it was walked, and leading to its latest workout.
+ * Each route once, stronger the more often it was walked, and leading to its latest workout. The
+ * latest of all has a colour of its own, and lies on top.
  * @param {any} map
  * @param {{ stepsPerDegree: number, lines: CompactLine[] }} routes
  */
 function addAllRoutes(map, { stepsPerDegree, lines }) {
   const ink = color("walk");
-  for (const [id, times, moves] of lines) {
-    const habit = Math.min(1, times / MANY_TIMES);
-    const style = { color: ink, weight: 1.2 + 2.3 * habit, opacity: 0.4 + 0.5 * habit };
+  const mostTimes = Math.max(2, ...lines.map(([, times]) => times));
+  const latest = lines.length > 0 ? lines[0][0] : null;
+  for (const [id, times, moves] of [...lines].reverse()) {
+    const habit = ((times - 1) / (mostTimes - 1)) ** 2;
+    const usualStyle = { color: ink, weight: 1.2 + 2.3 * habit, opacity: 0.35 + 0.55 * habit };
+    const style = id === latest ? { ...STRONG_LINE, color: color("steps") } : usualStyle;
     const shape = leaflet().polyline(pointsReachedBy(moves, stepsPerDegree), style);
+    shape.on("mouseover", () => shape.setStyle(STRONG_LINE));
+    shape.on("mouseout", () => shape.setStyle(style));
     shape.on("click", () => location.assign(`/workouts/${id}`));
     shape.addTo(map);
   }

@@ -41,6 +41,8 @@ struct Chart: View {
     var moments: [Marker] = []
     /// For an area: its positions are hours after a midnight.
     var showsClock = false
+    /// For a line: it goes on across missing values.
+    var spansGaps = false
 
     var body: Markup {
         Tag.div.chart {
@@ -55,7 +57,7 @@ struct Chart: View {
         return [
             "kind": kind.rawValue, "labels": labels, "positions": positions.map(Self.shortened),
             "unit": unit, "links": links.map(\.address), "showsClock": showsClock,
-            "series": series, "level": level, "moments": moments,
+            "series": series, "level": level, "moments": moments, "spansGaps": spansGaps,
         ]
     }
 

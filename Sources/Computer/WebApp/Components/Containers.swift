@@ -32,15 +32,17 @@ struct Card: View {
 /// Content that is folded away until its title is pressed.
 struct Disclosure: View {
     let title: String
+    let isOpen: Bool
     let content: Markup
 
-    init(_ title: String, @HTML content: () -> Markup) {
+    init(_ title: String, isOpen: Bool = false, @HTML content: () -> Markup) {
         self.title = title
+        self.isOpen = isOpen
         self.content = content()
     }
 
     var body: Markup {
-        Tag.details {
+        Tag.details(["open": isOpen]) {
             Tag.summary(title)
             content
         }

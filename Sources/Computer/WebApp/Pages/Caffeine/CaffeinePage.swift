@@ -23,7 +23,7 @@ struct CaffeinePage<Model: CaffeineDiary>: View {
             if !isLookingBack {
                 AddDrinkCard(report: report)
             }
-            Card(say("The next 24 hours"), isLookingBack ? "most caffeine" : "wide caffeine") {
+            Card(say("The next 24 hours"), "most caffeine") {
                 CaffeineChart(report: report)
             }
             DrinkLogCard(report: report)

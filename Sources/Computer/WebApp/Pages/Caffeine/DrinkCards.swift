@@ -14,16 +14,13 @@ struct DrinkButtons: View {
             for choice in choices {
                 Tag.button(["name": "drink", "value": choice.drink.name]) {
                     Tag.b(choice.drink.localName)
-                    Tag.small(caption(of: choice))
+                    Tag.small("+" + choice.drink.amountText)
+                    if let now, let latest = choice.latest {
+                        Tag.small(say("until \(Localized.clock(latest, seenFrom: now))"))
+                    }
                 }
             }
         }
-    }
-
-    private func caption(of choice: DrinkChoice) -> String {
-        guard let now, let latest = choice.latest else { return "+" + choice.drink.amountText }
-        return "+\(choice.drink.amountText) · "
-            + say("until \(Localized.clock(latest, seenFrom: now))")
     }
 }
 
@@ -31,7 +28,7 @@ struct AddDrinkCard: View {
     let report: CaffeineReport
 
     var body: Markup {
-        Card(say("Add a drink"), "most caffeine") {
+        Card(say("Add a drink"), "wide caffeine") {
             Tag.form.stack.link("action", to: "/caffeine/add")(["method": "post"]) {
                 Chips(title: say("When"), name: "at", options: times)
                 DrinkButtons(choices: report.drinksByHabit, now: report.moment)

@@ -20,6 +20,13 @@ struct AtlasCard: View {
                 if atlas.places.count > 1 {
                     placeButtons
                 }
+                Note(
+                    say(
+                        """
+                        Orange is your latest route. \
+                        The stronger a line, the more often you take it.
+                        """
+                    ))
                 if !atlas.towns.isEmpty {
                     Note(say("Names of towns: GeoNames, CC BY 4.0."))
                 }

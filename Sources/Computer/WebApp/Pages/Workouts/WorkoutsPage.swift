@@ -14,6 +14,10 @@ struct WorkoutsPage: View {
         var order = WorkoutSearch.Order.newest
         /// The workout that the page before ended with.
         var cursor = ""
+
+        var hasFilters: Bool {
+            order != .newest || [activity, from, to, distance].contains { !$0.isEmpty }
+        }
     }
 
     private static let workoutsPerPage = 40
@@ -32,13 +36,22 @@ struct WorkoutsPage: View {
                     TypedWalkForm()
                 }
             } else {
-                Card(say("Find"), "wide walk") { searchForm }
+                Tag.section(["class": "card wide walk"]) { searchForm }
                 Tag.section(["class": "card wide walk"]) { results }
             }
         }
     }
 
     private var searchForm: some View {
+        QueryForm("/workouts", submit: say("Search")) {
+            InputField(
+                title: say("Name, town or note"), name: "search", kind: .search, value: query.text,
+                isRequired: false)
+            Disclosure(say("Filters and order"), isOpen: query.hasFilters) { filters }
+        }
+    }
+
+    private var filters: Markup {
         let any = Picker.Option(value: "", title: say("Any"))
         let activities = report.activities.map {
             Picker.Option(value: $0.name, title: $0.localTitle)
@@ -46,13 +59,12 @@ struct WorkoutsPage: View {
         let orders = WorkoutSearch.Order.allCases.map {
             Picker.Option(value: $0.rawValue, title: title(of: $0))
         }
-        return QueryForm("/workouts", submit: say("Search")) {
-            InputField(
-                title: say("Name, town or note"), name: "search", kind: .search, value: query.text,
-                isRequired: false)
+        return Tag.div.fields {
             Picker(
                 title: say("Activity"), name: "activity", options: [any] + activities,
                 selected: query.activity)
+            Picker(
+                title: say("Order"), name: "sort", options: orders, selected: query.order.rawValue)
             InputField(
                 title: say("From"), name: "from", kind: .date, value: query.from, isRequired: false)
             InputField(
@@ -60,8 +72,6 @@ struct WorkoutsPage: View {
             InputField(
                 title: say("At least, \(environment.unit.symbol)"), name: "distance", kind: .number,
                 value: query.distance, isRequired: false)
-            Picker(
-                title: say("Order"), name: "sort", options: orders, selected: query.order.rawValue)
         }
     }
 
