@@ -30,6 +30,11 @@ struct CaffeineAdviceTests {
         #expect(isNear(until.seconds, at("2024-05-02 04:00").seconds, within: 1))
     }
 
+    @Test func `just after bedtime no coffee is said to fit, and the next morning one is`() {
+        #expect(advice(after: 16, at: "08:00", now: "23:30") == .pastBedtime)
+        #expect(advice(after: 16, at: "08:00", now: "2024-05-02 03:01") != .pastBedtime)
+    }
+
     @Test func `with room to spare, a small coffee fits`() {
         #expect(
             advice(after: 16, at: "08:00", now: "09:00") == .smallCoffeeFits(until: at("18:00")))

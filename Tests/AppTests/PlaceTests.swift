@@ -48,6 +48,21 @@ struct GazetteerTests {
     }
 }
 
+struct TownTests {
+    @Test(arguments: [["横浜市", "横滨市"], ["鎌倉市", "镰仓市"], ["広島市", "廣島市"]])
+    func `a Chinese or a former spelling is not the Japanese name`(names: [String]) {
+        for order in [names, names.reversed()] {
+            #expect(
+                Town("", otherNames: order, country: "JP", position: kyoto).japaneseName == names[0]
+            )
+        }
+    }
+
+    @Test func `a Japanese city has no ending in English`() {
+        #expect(Town("Nagoya-shi", country: "JP", position: kyoto).name == "Nagoya")
+    }
+}
+
 struct RouteAtlasTests {
     private func walk(_ meters: Double, from origin: Position, in town: String = "") -> WorkoutEntry
     {
@@ -58,11 +73,19 @@ struct RouteAtlasTests {
 
     @Test func `it opens on where most walks are, not on the latest trip`() {
         let home = [2000, 3000, 4000].map { walk($0, from: kyoto, in: "Kyoto") }
-        let places = RouteAtlas(home + [walk(9000, from: paris, in: "Paris")]).places
+        let places = RouteAtlas(home + [walk(8000, from: paris, in: "Paris")]).places
         #expect(places.map { $0.town?.name } == ["Kyoto", "Paris"])
         #expect(places.map(\.walks) == [3, 1])
         #expect(places[0].southWest == kyoto)
         #expect(isNear(places[0].northEast.distance(to: kyoto), 4000, within: 1))
+    }
+
+    @Test func `scraps of one outing do not outweigh a place of long walks`() {
+        let scraps = [200, 300, 400].map { walk($0, from: paris, in: "Paris") }
+        #expect(
+            RouteAtlas(scraps + [walk(9000, from: kyoto, in: "Kyoto")]).places.map(\.walks) == [
+                1, 3,
+            ])
     }
 
     @Test func `a route is drawn once, as its latest walk, and a ride is not drawn`() {

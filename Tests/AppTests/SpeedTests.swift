@@ -44,7 +44,7 @@ struct BestEffortTests {
 
     @Test func `a digest has each whole ten kilometres, and the half marathon`() {
         let digest = RouteDigest(
-            RouteAnalysis(northward(Leg(10_000, in: 8000), Leg(15_000, in: 9000))))
+            RouteAnalysis(northward(Leg(10_000, in: 8000), Leg(15_000, in: 9000))), of: .walking)
         #expect(digest.tenKilometerTimes.map { $0.rounded() } == [8000, 6000])
         #expect(isNear(digest.bestTimes[.halfMarathon], 9000 + 6097.5 * 0.8, within: 0.01))
     }
@@ -80,8 +80,17 @@ struct BestEffortTests {
         #expect(history.running.best(over: .kilometer)?.seconds.rounded() == 300)
     }
 
-    @Test func `a walk that goes on in a bus sets no record`() {
-        log.add(northward(Leg(1000, in: 700), Leg(2000, in: 240)), on: mayDay)
+    @Test func `a bus ride within a walk is in no effort, and the walking around it is`() {
+        log.add(northward(Leg(4000, in: 2880), Leg(3000, in: 360), Leg(3100, in: 2480)), on: mayDay)
+        let speeds = history.walking
+        #expect(speeds.best(over: .kilometer)?.seconds.rounded() == 720)
+        #expect(speeds.best(over: .fiveKilometers) == nil)
+        #expect(speeds.tens.isEmpty)
+        #expect(isNear(speeds.latest?.speed, 7100 / 5360, within: 0.01))
+    }
+
+    @Test func `a run that was recorded as a walk sets no walking record`() {
+        log.add(northward(Leg(3000, in: 900)), on: mayDay)
         #expect(history.walking.best(over: .kilometer) == nil)
     }
 

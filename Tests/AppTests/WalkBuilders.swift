@@ -54,7 +54,7 @@ final class FakeWalkLog: WalkLog {
     func add(_ points: [RoutePoint], as activity: WorkoutActivity = .walking, on day: Day) {
         let route = RecordedRoute(
             workout: UUID(), activity: activity, day: day,
-            digest: RouteDigest(RouteAnalysis(points)))
+            digest: RouteDigest(RouteAnalysis(points), of: activity))
         state.withLock { $0.routes.append(route) }
     }
 }
@@ -140,6 +140,6 @@ extension WorkoutEntry {
     ) {
         self.init(
             Sample(activity, along: route, name: name), note: note,
-            digest: RouteDigest(RouteAnalysis(route)), town: town)
+            digest: RouteDigest(RouteAnalysis(route), of: activity), town: town)
     }
 }

@@ -17,8 +17,13 @@ struct WorkoutNameTests {
         #expect(WorkoutEntry(along: stroll, town: town).name == "Kyōto")
     }
 
-    @Test(arguments: ["Route 2024-05-01 8:00am", "2024-05-01T08:00:00Z", " "])
-    func `a file's name that is only a date gives way to the town`(name: String) {
+    @Test func `a walk out in the country is near its town`() {
+        let far = northward(Leg(3000, in: 2400), from: Position(latitude: 35.3, longitude: 135.75))
+        #expect(WorkoutEntry(along: far, town: town).name == "Near Kyōto")
+    }
+
+    @Test(arguments: ["Route 2024-05-01 8:00am", "2024-05-01T08:00:00Z", " ", "ACTIVE LOG #2"])
+    func `a file's name that says nothing gives way to the town`(name: String) {
         #expect(WorkoutEntry(along: stroll, name: name, town: town).name == "Kyōto")
     }
 }

@@ -79,7 +79,7 @@ def test_a_typed_walk_fills_the_ring_and_says_why_it_unlocks_nothing(visit, walk
     page.get_by_label("Minutes").fill("120")
     page.get_by_role("button", name="Add the walk").click()
     expect(card(page, "Daily goal")).to_contain_text("105%")
-    expect(card(page, "Daily goal")).to_contain_text("10.5 km is typed in")
+    expect(card(page, "Daily goal")).to_contain_text("Typing added 10.5 km")
     expect(card(page, "Strength menu")).to_contain_text("no device measured it")
 
 

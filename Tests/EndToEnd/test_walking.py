@@ -51,9 +51,21 @@ def test_speeds_are_on_the_first_screen_and_in_json(walker):
     assert speeds["running"]["bestEfforts"]["10km"] is None
 
 
+def test_imperial_units_reach_speeds_and_climbs(walker):
+    walker.run("config", "units", "imperial")
+    assert "7.5 mph, 0 ft up" in walker.run("workout")
+
+
+def test_a_reward_that_is_ready_is_named_beside_the_next(walker):
+    walker.run("walk", "reward", "add", "Cake", 1)
+    walker.run("walk", "reward", "add", "Shoes", 5000)
+    screen = walker.run("walk")
+    assert "to go for Shoes" in screen and "Ready  Cake" in screen
+
+
 def test_a_typed_walk_is_explained(walker):
     walker.run("walk", "add", "11km", 130)
-    assert "11.0 km is typed in" in walker.run("walk")
+    assert "Typing added 11.0 km" in walker.run("walk")
     assert "Typed distance does not unlock it" in walker.run("walk", "menu")
     assert "Check the distance and the minutes" in walker.run("walk", "add", 40, 3, status=2)
 

@@ -70,7 +70,10 @@ final class Session {
 
     /// An operand that is a UUID, or the short ID of a workout.
     func id(_ text: String) async throws -> UUID {
-        try await store.read { try $0.id(typedAs: text) } ?? UUID(argument: text)
+        guard let id = try await store.read({ try $0.id(typedAs: text) }) else {
+            throw UsageError("“\(text)” is not a UUID, or an ID that `genki workouts` lists.")
+        }
+        return id
     }
 
     /// The moment in an option, where it was given.

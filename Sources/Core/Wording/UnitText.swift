@@ -30,7 +30,22 @@ extension HealthUnit {
 
     /// Metres a second in this unit of length an hour, as "5.2 km/h".
     package func speedText(_ metersPerSecond: Double) -> String {
-        "\(length(metersPerSecond * Seconds.perHour).fixed(1)) \(symbol)/h"
+        "\(length(metersPerSecond * Seconds.perHour).fixed(1)) \(speedLabel)"
+    }
+
+    package var speedLabel: String { HealthUnit("\(symbol)/hr").label }
+
+    /// The unit of heights that goes with this unit of distance.
+    package var forHeights: HealthUnit { symbol == "mi" ? "ft" : "m" }
+
+    /// A climb in metres, as "56 m" or "184 ft".
+    package func climbText(_ meters: Double) -> String {
+        forHeights.distanceText(meters, decimals: 0)
+    }
+
+    /// A stride in metres, as "75 cm" or "30 in".
+    package func strideText(_ meters: Double) -> String {
+        HealthUnit(symbol == "mi" ? "in" : "cm").distanceText(meters, decimals: 0)
     }
 
     /// `mmol/L` for `mmol<180.156>/L`.

@@ -11,6 +11,7 @@ import { color, load } from "./load.js";
 const MAP_OPTIONS = {
   preferCanvas: true,
   attributionControl: false,
+  zoomControl: false,
   scrollWheelZoom: false,
   zoomSnap: 0.25,
 };
@@ -18,6 +19,9 @@ const FIT_OPTIONS = { padding: [18, 18], maxZoom: 18 };
 const DEEPEST_TILE_ZOOM = 19;
 /** From further out than this a route is a speck, so places are marked and towns are not. */
 const CLOSE_ZOOM = 9;
+/** With no more than these, nothing would stand out from faint lines, so none is faint. */
+const FEW_LINES = 60;
+const FEW_TIMES = 3;
 const STRONG_LINE = { weight: 4, opacity: 1 };
 
 /** @type {WeakSet<Element>} */
@@ -46,7 +50,9 @@ async function draw(element) {
 
   const map = leaflet().map(element, MAP_OPTIONS);
   if (element.dataset.tiles) addTiles(map, element.dataset.tiles);
-  leaflet().control.scale({ imperial: false }).addTo(map);
+  const { zoomIn, zoomOut, unit } = element.dataset;
+  leaflet().control.zoom({ zoomInTitle: zoomIn, zoomOutTitle: zoomOut }).addTo(map);
+  leaflet().control.scale({ metric: unit !== "mi", imperial: unit === "mi" }).addTo(map);
   if (element.dataset.kind === "one") {
     addOneRoute(map, routes);
   } else {
@@ -93,9 +99,10 @@ function addOneRoute(map, lines) {
 function addAllRoutes(map, { stepsPerDegree, lines }) {
   const ink = color("walk");
   const mostTimes = Math.max(2, ...lines.map(([, times]) => times));
+  const leastHabit = lines.length <= FEW_LINES && mostTimes <= FEW_TIMES ? 0.5 : 0;
   const latest = lines.length > 0 ? lines[0][0] : null;
   for (const [id, times, moves] of [...lines].reverse()) {
-    const habit = ((times - 1) / (mostTimes - 1)) ** 2;
+    const habit = Math.max(leastHabit, ((times - 1) / (mostTimes - 1)) ** 2);
     const usualStyle = { color: ink, weight: 1.2 + 2.3 * habit, opacity: 0.35 + 0.55 * habit };
     const style = id === latest ? { ...STRONG_LINE, color: color("steps") } : usualStyle;
     const shape = leaflet().polyline(pointsReachedBy(moves, stepsPerDegree), style);

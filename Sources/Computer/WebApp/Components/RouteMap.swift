@@ -18,6 +18,8 @@ struct RouteMap: View {
                 "data-kind": kind.rawValue, "data-landmarks": landmarks?.text,
                 "data-tiles": environment.tiles?.address, "role": "region",
                 "aria-label": say("Map"), "data-loading": say("Loading…"),
+                "data-zoom-in": say("Zoom in"), "data-zoom-out": say("Zoom out"),
+                "data-unit": environment.unit.symbol,
             ])
             if environment.tiles == nil {
                 ActionButton(title: say("Show streets"), action: "/settings/streets")

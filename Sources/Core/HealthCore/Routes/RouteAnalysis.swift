@@ -46,6 +46,17 @@ package struct RouteAnalysis: Sendable, Equatable {
         }
     }
 
+    /// A part of another route, counted from its own start.
+    init(marks part: ArraySlice<Mark>) {
+        guard let first = part.first else { return }
+        marks = part.map { mark in
+            Mark(
+                date: mark.date, distance: mark.distance - first.distance,
+                movingTime: mark.movingTime - first.movingTime, climb: mark.climb - first.climb,
+                altitude: mark.altitude, position: mark.position)
+        }
+    }
+
     package var whole: Split {
         guard let last = marks.last else { return Split() }
         return Split(distance: last.distance, movingTime: last.movingTime, climb: last.climb)

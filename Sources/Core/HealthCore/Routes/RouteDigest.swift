@@ -28,6 +28,8 @@ package struct RouteDigest: Equatable, Sendable {
     /// Metres.
     package var distance: Double
     package var movingTime: TimeInterval
+    /// Metres a second. This and the times below leave out a ride within a walk or a run.
+    package var speed = 0.0
     /// For the distances that the route reaches.
     package var bestTimes: [EffortDistance: TimeInterval] = [:]
     /// Of each whole 10 km from the start.
@@ -40,13 +42,16 @@ package struct RouteDigest: Equatable, Sendable {
         self.movingTime = movingTime
     }
 
-    package init(_ route: RouteAnalysis) {
+    package init(_ route: RouteAnalysis, of activity: WorkoutActivity) {
         self.init(distance: route.whole.distance, movingTime: route.whole.movingTime)
+        let stretches = route.stretchesWithoutRides(for: activity)
+        let ownTime = stretches.map(\.whole.movingTime).sum
+        speed = ownTime > 0 ? stretches.map(\.whole.distance).sum / ownTime : 0
         for effort in EffortDistance.allCases {
-            bestTimes[effort] = route.fastestTime(over: effort.meters)
+            bestTimes[effort] = stretches.compactMap { $0.fastestTime(over: effort.meters) }.min()
         }
         let ten = EffortDistance.tenKilometers.meters
-        tenKilometerTimes = route.splits(every: ten)
+        tenKilometerTimes = stretches.flatMap { $0.splits(every: ten) }
             .filter { $0.distance > ten - RouteAnalysis.shortestSplit }
             .map(\.movingTime)
         outline = Self.outline(of: route)

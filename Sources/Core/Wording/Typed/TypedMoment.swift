@@ -16,7 +16,8 @@ extension HealthCalendar {
                 .invalid,
                 """
                 “\(text)” is not a moment. \
-                Write 2024-05-01, 2024-05-01T08:30, 08:30, today, yesterday or 7d.
+                Write 2024-05-01, 2024-05-01T08:30, 08:30, today, yesterday or 7d. \
+                A range also takes 2024 or 2024-05.
                 """)
         }
     }

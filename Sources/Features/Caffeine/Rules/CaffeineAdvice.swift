@@ -5,6 +5,8 @@ import HealthCore
 package enum CaffeineAdvice: Equatable, Sendable {
     /// What is already drunk passes the target. The level is back at it at that moment.
     case overTarget(until: Date)
+    /// The level is within the target, but the night has begun.
+    case pastBedtime
     case smallCoffeeFits(until: Date)
     /// A small coffee would pass the target. This is the strongest drink that would not.
     case onlyWeakerFits(Drink, until: Date)
@@ -16,12 +18,14 @@ extension CaffeineCurve {
     private static let lateEvening = 4 * Seconds.perHour
 
     package func advice(at now: Date) -> CaffeineAdvice {
-        let bedtime = max(now, bedtime(after: now - Self.lateEvening))
+        let tonight = bedtime(after: now - Self.lateEvening)
+        let bedtime = max(now, tonight)
         let level = milligrams(at: bedtime)
         guard level <= settings.bedtimeTarget else {
             let halfLives = log2(level / settings.bedtimeTarget)
             return .overTarget(until: bedtime + halfLives * settings.halfLife)
         }
+        guard now <= tonight else { return .pastBedtime }
         if let latest = latestTime(for: .smallCoffee, now: now) {
             return .smallCoffeeFits(until: latest)
         }

@@ -18,8 +18,6 @@ package struct Stride: Equatable, Sendable {
     package let meters: Double
     package let basis: Basis
 
-    package var centimeters: Double { meters * Meters.centimetersPerMeter }
-
     /// The best that a record can tell. Nil where it has neither a measure nor any steps.
     static func of(_ record: WalkRecord) -> Stride? {
         if let measured = record.measuredStepLength, measured > 0 {

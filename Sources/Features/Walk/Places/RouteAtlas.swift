@@ -16,12 +16,14 @@ package struct RouteAtlas: Sendable {
         /// The one that most of its walks are named after.
         package let town: Town?
         package let walks: Int
+        fileprivate let meters: Double
         /// The corners of what most of its routes cover.
         package let southWest: Position
         package let northEast: Position
     }
 
-    /// Walks that start within so many metres of a place's first are in that place.
+    /// Walks that start within so many metres of a place's first, or near its town, are in that
+    /// place.
     private static let placeRadius = 25 * Meters.perKilometer
     /// A place's corners leave out one in so many of its routes on each side.
     private static let strayRoutes = 20
@@ -36,7 +38,7 @@ package struct RouteAtlas: Sendable {
     /// - Parameter workouts: Oldest first.
     package init(_ workouts: [WorkoutEntry]) {
         let walks = workouts.reversed().filter { $0.activity.isOnFoot && $0.shape != nil }
-        places = Self.groupedByPlace(walks).map(Self.place).sorted { $0.walks > $1.walks }
+        places = Self.groupedByPlace(walks).map(Self.place).sorted { $0.meters > $1.meters }
         towns = Self.towns(of: walks)
         for walk in walks {
             guard let shape = walk.shape, let digest = walk.digest else { continue }
@@ -53,7 +55,11 @@ package struct RouteAtlas: Sendable {
         var groups: [[WorkoutEntry]] = []
         for walk in walks {
             guard let start = walk.digest?.start else { continue }
-            if let index = centers.firstIndex(where: { $0.isWithin(placeRadius, of: start) }) {
+            let index = centers.indices.first { index in
+                let sharesTown = walk.town != nil && walk.town == groups[index][0].town
+                return sharesTown || centers[index].isWithin(placeRadius, of: start)
+            }
+            if let index {
                 groups[index].append(walk)
             } else {
                 centers.append(start)
@@ -74,6 +80,7 @@ package struct RouteAtlas: Sendable {
         }
         return Place(
             town: towns(of: walks).first, walks: walks.count,
+            meters: walks.compactMap(\.distance).sum,
             southWest: Position(latitude: lowest(\.latitude), longitude: lowest(\.longitude)),
             northEast: Position(latitude: highest(\.latitude), longitude: highest(\.longitude)))
     }

@@ -10,7 +10,7 @@ package enum Gait: String, CaseIterable, Sendable {
         self = activity == .running ? .running : .walking
     }
 
-    /// Metres a second. Anything faster is a bus ride or a jog with the walk still recording.
+    /// Metres a second. A whole effort that is faster was of another gait.
     var fastestSpeed: Double {
         let kilometersPerHour = self == .walking ? 10.0 : 27.0
         return kilometersPerHour * Meters.perKilometer / Seconds.perHour

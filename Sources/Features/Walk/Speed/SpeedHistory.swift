@@ -70,7 +70,9 @@ package struct SpeedHistory: Equatable, Sendable {
     private mutating func add(_ route: RecordedRoute) {
         let fastestSpeed = gait.fastestSpeed
         func effort(_ meters: Double, in seconds: TimeInterval?) -> Effort? {
-            guard let seconds, meters <= seconds * fastestSpeed else { return nil }
+            guard let seconds, seconds.isFinite, meters <= seconds * fastestSpeed else {
+                return nil
+            }
             return Effort(workout: route.workout, day: route.day, meters: meters, seconds: seconds)
         }
 
@@ -79,7 +81,7 @@ package struct SpeedHistory: Equatable, Sendable {
             effort(EffortDistance.tenKilometers.meters, in: $0)
         }
         if digest.distance >= Meters.perKilometer,
-            let whole = effort(digest.distance, in: digest.movingTime)
+            let whole = effort(digest.distance, in: digest.distance / digest.speed)
         {
             wholeRoutes.append(whole)
         }

@@ -6,6 +6,9 @@ import Wording
 package struct WorkoutEntry: Sendable {
     /// The metadata in which an activity file's name for its workout is kept.
     private static let fileNameKey = "Name"
+    /// What Garmin's handheld devices call every track.
+    private static let deviceLabels = ["active log", "current track"]
+    private static let townRadius = 12 * Meters.perKilometer
 
     /// Without events, parts or members, since thousands are kept.
     package let sample: Sample
@@ -42,7 +45,14 @@ package struct WorkoutEntry: Sendable {
     }
 
     package var id: UUID { sample.id }
-    package var name: String? { givenName ?? town?.name }
+    package var name: String? {
+        givenName ?? town.map { isOutOfTown ? "Near \($0.name)" : $0.name }
+    }
+
+    package var isOutOfTown: Bool {
+        guard let town, let start = digest?.start else { return false }
+        return !start.isWithin(Self.townRadius, of: town.position)
+    }
 
     /// The route's moving time, where it has one.
     package var time: TimeInterval {
@@ -75,7 +85,8 @@ package struct WorkoutEntry: Sendable {
         let startsWithDate =
             rest.prefix(while: \.isNumber).count >= yearLength
             && rest.count(where: \.isLetter) <= "UTC".count
-        return startsWithDate || name.folded.isEmpty ? nil : name
+        let isLabel = deviceLabels.contains(where: name.lowercased().hasPrefix)
+        return startsWithDate || isLabel || name.folded.isEmpty ? nil : name
     }
 }
 

@@ -29,6 +29,9 @@ package struct WalkReport: Sendable {
     /// The cheapest reward that the coins do not yet buy.
     package var nextReward: RewardProgress? { rewards.rows.first { !$0.isAffordable } }
 
+    /// The dearest reward that the coins buy.
+    package var readyReward: Reward? { record.rewards.last { $0.coins <= coins } }
+
     /// Walking and running, where each has routes.
     package var speeds: [SpeedHistory] {
         [history.walking, history.running].filter { $0.latest != nil }

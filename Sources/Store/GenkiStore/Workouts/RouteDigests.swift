@@ -25,12 +25,13 @@ extension Snapshot {
     private func routeDigests(withOutlines: Bool) throws -> [Int: RouteDigest] {
         let select: SQL = """
             SELECT best_1km, best_5km, best_10km, best_half, detail, distance, moving_time, tens,
-                CASE WHEN \(withOutlines) THEN outline END
+                CASE WHEN \(withOutlines) THEN outline END, speed
             FROM route_digest
             """
         var digests: [Int: RouteDigest] = [:]
         try connection.forEach(select) { row in
             var digest = RouteDigest(distance: row.real(5), movingTime: row.real(6))
+            digest.speed = row.real(9)
             digest.bestTimes[.kilometer] = row.optionalReal(0)
             digest.bestTimes[.fiveKilometers] = row.optionalReal(1)
             digest.bestTimes[.tenKilometers] = row.optionalReal(2)
@@ -55,12 +56,14 @@ extension Transaction {
         let step = encoded.count / Self.longestDigestedRoute + 1
         let points = RouteCoding.decode(encoded, keepingEvery: step).inOrderOfTime()
         let workout = Workout(json: try detailJSON(withID: detailID)["workout"])
-        let digest = RouteDigest(RouteAnalysis(points, pauses: workout.pauses))
+        let digest = RouteDigest(
+            RouteAnalysis(points, pauses: workout.pauses), of: workout.activity)
         let best = digest.bestTimes
         let tens = digest.tenKilometerTimes.map(\.description).joined(separator: ",")
         try connection.execute(
             """
             REPLACE INTO route_digest VALUES (\(detailID), \(digest.distance), \(digest.movingTime),
+                \(digest.speed),
                 \(best[.kilometer]), \(best[.fiveKilometers]), \(best[.tenKilometers]),
                 \(best[.halfMarathon]), \(tens), \(Self.encode(digest.outline)))
             """)

@@ -43,6 +43,8 @@ struct CaffeineCard<Model: CaffeineGauge>: View {
         switch advice {
         case .overTarget(let until):
             say("You are already over your target for tonight, until \(clock(until)).")
+        case .pastBedtime:
+            say("It is past your bedtime, so a drink now counts against tonight.")
         case .smallCoffeeFits(let until):
             say("A small coffee fits until \(clock(until)).")
         case .onlyWeakerFits(let drink, let until):

@@ -15,8 +15,10 @@ struct DrinkButtons: View {
                 Tag.button(["name": "drink", "value": choice.drink.name]) {
                     Tag.b(choice.drink.localName)
                     Tag.small("+" + choice.drink.amountText)
-                    if let now, let latest = choice.latest {
-                        Tag.small(say("until \(Localized.clock(latest, seenFrom: now))"))
+                    if let now {
+                        Tag.small(
+                            choice.latest.map { say("until \(Localized.clock($0, seenFrom: now))") }
+                                ?? say("too late today"))
                     }
                 }
             }

@@ -36,7 +36,8 @@ enum Fakes {
         let sample = Sample(workout, from: start, to: start + duration)
         let route = route(of: sample)
         let town = Town("Kyoto", otherNames: ["京都市"], country: "JP", position: route[0].position)
-        return WorkoutEntry(sample, digest: RouteDigest(RouteAnalysis(route)), town: town)
+        return WorkoutEntry(
+            sample, digest: RouteDigest(RouteAnalysis(route), of: .walking), town: town)
     }
 
     static func route(of sample: Sample) -> [RoutePoint] {

@@ -46,8 +46,8 @@ struct GoalCard<Model: WalkProgress>: View {
             Note(
                 say(
                     """
-                    \(Localized.distance(typed)) is typed in. \
-                    It earns and unlocks nothing, \
+                    Typing added \(Localized.distance(typed)) to what was measured. \
+                    That earns and unlocks nothing, \
                     since no device measured it.
                     """
                 ))
@@ -56,7 +56,8 @@ struct GoalCard<Model: WalkProgress>: View {
             Note(
                 say(
                     """
-                    ≈ is your steps times a usual stride of \(stride.centimeters.fixed()) cm. \
+                    ≈ is your steps times a usual stride of \
+                    \(environment.unit.strideText(stride.meters)). \
                     Your height would give a better one.
                     """
                 ),
@@ -70,6 +71,9 @@ private struct NextReward: View {
 
     var body: Markup {
         Tag.a.link(to: "/walk#rewards")(["class": "next coins", "id": "next-reward"]) {
+            if let ready = report.readyReward {
+                Tag.span(say("\(ready.name) is ready for you."))
+            }
             if let next = report.nextReward {
                 Tag.span(say("\(Localized.coins(next.missingCoins)) to go for \(next.reward.name)"))
                 Meter(progress: next.fraction, label: next.reward.name)
@@ -78,8 +82,6 @@ private struct NextReward: View {
                 }
             } else if report.record.rewards.isEmpty {
                 Tag.span(say("Promise yourself a reward to save for."))
-            } else {
-                Tag.span(say("A reward is ready for you."))
             }
         }
     }

@@ -55,7 +55,7 @@ struct SpeedCard: View {
             Chart(
                 kind: .line, title: say("Speed by month"),
                 series: [Chart.Series(name: say("Speed"), tint: "walk", values: values)],
-                labels: months.map(Localized.monthAndYear), unit: "\(unit.symbol)/h",
+                labels: months.map(Localized.monthAndYear), unit: unit.speedLabel,
                 spansGaps: true)
         }
     }

@@ -28,7 +28,7 @@ struct TotalsCard: View {
         }
         if let stride = history.stride {
             ListRow(say("Stride"), text(of: stride.basis)) {
-                Tag.b("\(stride.centimeters.fixed()) cm")
+                Tag.b(environment.unit.strideText(stride.meters))
             }
         }
     }

@@ -31,7 +31,11 @@ extension WorkoutEntry {
             separator: " · ")
     }
 
-    private var localName: String? { givenName ?? town?.localName }
+    private var localName: String? {
+        guard givenName == nil, let town else { return givenName }
+        return isOutOfTown ? say("Near \(town.localName)") : town.localName
+    }
+
     private var localActivity: String { activity.localTitle }
 }
 

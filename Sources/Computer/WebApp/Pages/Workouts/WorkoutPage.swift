@@ -69,10 +69,10 @@ struct WorkoutPage: View {
             Figure(pace(seconds: time, meters: report.distance), say("Pace"))
         }
         if !report.analysis.marks.isEmpty {
-            Figure("\(route.climb.fixed()) m", say("Climb"))
+            Figure(unit.climbText(route.climb), say("Climb"))
         }
         if let rate = report.heartRates.map(\.perMinute).mean {
-            Figure("\(rate.fixed())/min", say("Heart rate"))
+            Figure(say("\(rate.fixed())/min"), say("Heart rate"))
         }
         if let energy = sample.workout?.energy {
             Figure("\(energy.value(in: .kilocalorie).fixed()) kcal", say("Energy"))
@@ -96,7 +96,7 @@ struct WorkoutPage: View {
         return [
             lap.isWhole ? String(lap.number) : unit.length(split.distance).fixed(2),
             pace(seconds: split.movingTime, meters: split.distance),
-            "\(split.climb.fixed()) m",
+            unit.climbText(split.climb),
         ] + pulse
     }
 
@@ -105,11 +105,12 @@ struct WorkoutPage: View {
             to: Self.chartPoints)
         if !marks.isEmpty {
             let series = Chart.Series(
-                name: say("Altitude"), tint: "walk", values: marks.map(\.altitude))
+                name: say("Altitude"), tint: "walk",
+                values: marks.map { $0.altitude.map(unit.forHeights.length) })
             Card(series.name, "half walk") {
                 Chart(
                     kind: .area, title: series.name, series: [series], labels: [unit.symbol],
-                    positions: marks.map { unit.length($0.distance) }, unit: "m")
+                    positions: marks.map { unit.length($0.distance) }, unit: unit.forHeights.symbol)
             }
         }
     }

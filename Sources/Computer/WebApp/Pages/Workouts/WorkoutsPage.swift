@@ -26,8 +26,8 @@ struct WorkoutsPage: View {
     var query = Query()
 
     var body: Markup {
-        Layout(title: say("Workouts"), section: .health) {
-            Heading(say("Workouts"), back: MenuSection.health.back)
+        Layout(title: say("Workouts"), section: .walk) {
+            Heading(say("Workouts"), back: MenuSection.walk.back)
             if report.activities.isEmpty {
                 Card(say("No workouts yet."), "wide walk") {
                     Note(

@@ -1,4 +1,5 @@
 import Caffeine
+import Console
 import Foundation
 import HealthCore
 import JSONText
@@ -45,7 +46,8 @@ struct CaffeineScreen {
     private var bedtimeText: String {
         let settings = report.curve.settings
         return """
-            \(report.bedtime.milligrams.fixed()) mg at bedtime (\(clock(report.bedtime.date))); \
+            \(report.bedtime.milligrams.fixed()) mg at your next bedtime \
+            (\(clock(report.bedtime.date))); \
             your target is \(settings.bedtimeTarget.fixed()) mg
             """
     }
@@ -54,6 +56,8 @@ struct CaffeineScreen {
         switch report.advice {
         case .overTarget(let until):
             "You are already over it for tonight, until \(clock(until))."
+        case .pastBedtime:
+            "It is past your bedtime, so a drink now counts against tonight."
         case .smallCoffeeFits(let until):
             "A small coffee fits until \(clock(until))."
         case .onlyWeakerFits(let drink, let until):
@@ -112,7 +116,8 @@ extension CaffeineReport {
 
 extension SleepComparison {
     var text: String {
-        [line("Up to", low), line("Over", high), verdict].joined(separator: "\n")
+        ([line("Up to", low), line("Over", high)] + verdict.wrapped(to: Terminal.columns)).joined(
+            separator: "\n")
     }
 
     private func line(_ side: String, _ group: Group) -> String {

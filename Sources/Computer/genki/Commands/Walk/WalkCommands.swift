@@ -157,10 +157,12 @@ enum WalkCommands {
             try TypedWalk(meters: unit.distance(typedAs: operands[0]), minutes: minutes)
         }
         let workout = try await model.add(walk, startingAt: session.moment("at"))
+        let start = try await session.store.calendar().shortText(workout.start)
         try session.output.reply(
             json: ["uuid": workout.id.text],
             text: """
-                Saved a walk of \(unit.distanceText(walk.meters)) as \(workout.id.shortText).
+                Saved a walk of \(unit.distanceText(walk.meters)) from \(start) as \
+                \(workout.id.shortText).
                 It counts toward the goal, and earns no coins, since no device measured it.
                 """)
     }

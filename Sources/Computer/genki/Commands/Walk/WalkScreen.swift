@@ -36,8 +36,8 @@ struct WalkScreen {
             let amount = report.record.unit.distanceText(typed)
             paragraphs.append(
                 """
-                \(Self.indent)\(amount) is typed in. It counts toward the goal,
-                \(Self.indent)but earns and unlocks nothing, since no device measured it.
+                \(Self.indent)Typing added \(amount) to what was measured. That counts toward
+                \(Self.indent)the goal, but earns and unlocks nothing, since no device measured it.
                 """)
         }
         paragraphs += [
@@ -71,10 +71,12 @@ struct WalkScreen {
     }
 
     private var periods: Table<PeriodTotal> {
+        let isPresent = shownDay == report.day.day
         let rows = [
-            PeriodTotal(name: "Week", total: history.week(of: shownDay)),
-            PeriodTotal(name: "Month", total: history.month(of: shownDay)),
-            PeriodTotal(name: "Year", total: history.year(of: shownDay)),
+            PeriodTotal(name: isPresent ? "Week" : "That week", total: history.week(of: shownDay)),
+            PeriodTotal(
+                name: isPresent ? "Month" : "That month", total: history.month(of: shownDay)),
+            PeriodTotal(name: isPresent ? "Year" : "That year", total: history.year(of: shownDay)),
             PeriodTotal(name: "Lifetime", total: history.lifetime),
         ]
         return Table(rows, columns: [Column { Self.indent + $0.name }] + totalColumns(\.total))
@@ -82,6 +84,10 @@ struct WalkScreen {
 
     private var outlook: [Fact] {
         var facts = [Fact(name: "Coins", text: report.coins.grouped + rewardHint)]
+        if let ready = report.readyReward {
+            facts.append(
+                Fact(name: "Ready", text: "\(ready.name); `genki walk redeem` spends the coins"))
+        }
         if let badge = report.outlook.nextBadges.first {
             facts.append(
                 Fact(name: "Next", text: "\(badge.achievement.title): \(text(of: badge.way)) to go")
@@ -118,7 +124,7 @@ struct WalkScreen {
             return "\(hint), by \(day) at this rate"
         }
         if report.record.rewards.isEmpty { return "; set a reward with `genki walk reward add`" }
-        return "; `genki walk reward` lists what they buy"
+        return ""
     }
 
     private func text(of way: NextBadge.Way) -> String {
@@ -136,7 +142,7 @@ struct WalkScreen {
             case .height: "estimated from your height"
             case .usual: "a usual stride; `genki add height` gives a better one"
             }
-        let text = "\(stride.centimeters.fixed()) cm, \(basis)"
+        let text = "\(report.record.unit.strideText(stride.meters)), \(basis)"
         return history.lifetime.isEstimated ? "\(text); ≈ marks distance from steps alone" : text
     }
 

@@ -40,7 +40,7 @@ struct WorkoutScreen {
         let whole = report.analysis.whole
         return """
             \(unit.distanceText(whole.distance, decimals: 2)) in \(whole.movingTime.stopwatch) \
-            moving, \(unit.speedText(whole.speed)), \(whole.climb.fixed()) m up
+            moving, \(unit.speedText(whole.speed)), \(unit.climbText(whole.climb)) up
             """
     }
 
@@ -52,7 +52,7 @@ struct WorkoutScreen {
                 $0.isWhole ? String($0.number) : unit.length($0.split.distance).fixed(2)
             },
             Column(number: "Time") { $0.split.movingTime.stopwatch },
-            Column(number: "Climb") { "\($0.split.climb.fixed()) m" },
+            Column(number: "Climb") { unit.climbText($0.split.climb) },
             Column(number: "Speed") { unit.speedText($0.split.speed) },
         ]
         if !report.heartRates.isEmpty {
@@ -108,6 +108,8 @@ struct WorkoutScreen {
 }
 
 extension WorkoutEntry {
-    /// "Walking, Kyoto".
-    var title: String { [sample.valueText, name].compactMap(\.self).joined(separator: ", ") }
+    /// "Kyoto (walking)".
+    var title: String {
+        name.map { "\($0) (\(sample.valueText.lowercasingFirst))" } ?? sample.valueText
+    }
 }

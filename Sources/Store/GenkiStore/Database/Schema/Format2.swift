@@ -33,8 +33,8 @@ enum Format2 {
         -- A RouteDigest for each route, which goes with it. Times are seconds; tens is a list.
         CREATE TABLE route_digest (
             detail INTEGER PRIMARY KEY, distance REAL NOT NULL, moving_time REAL NOT NULL,
-            best_1km REAL, best_5km REAL, best_10km REAL, best_half REAL, tens TEXT NOT NULL,
-            outline BLOB);
+            speed REAL NOT NULL, best_1km REAL, best_5km REAL, best_10km REAL, best_half REAL,
+            tens TEXT NOT NULL, outline BLOB);
         CREATE TRIGGER route_removed AFTER DELETE ON attachment WHEN old.kind = 'route' BEGIN
             DELETE FROM route_digest WHERE detail = old.detail;
         END;
