@@ -44,8 +44,6 @@ async function draw(element) {
   const fetching = fetch(element.dataset.routes || "");
   await Promise.all([load("leaflet.js"), load("leaflet.css")]);
   const response = await fetching;
-  // The gallery's made-up workouts are in no store.
-  if (!response.ok) return;
   const routes = await response.json();
 
   const map = leaflet().map(element, MAP_OPTIONS);

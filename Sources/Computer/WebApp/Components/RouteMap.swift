@@ -14,16 +14,22 @@ struct RouteMap: View {
 
     var body: Markup {
         Tag.div.mapped {
-            Tag.div.map.link("data-routes", to: lines)([
-                "data-kind": kind.rawValue, "data-landmarks": landmarks?.text,
-                "data-tiles": environment.tiles?.address, "role": "region",
-                "aria-label": say("Map"), "data-loading": say("Loading…"),
-                "data-zoom-in": say("Zoom in"), "data-zoom-out": say("Zoom out"),
-                "data-unit": environment.unit.symbol,
-            ])
+            // The gallery's made-up workouts are in no store.
+            if environment.isLive {
+                map
+            }
             if environment.tiles == nil {
                 ActionButton(title: say("Show streets"), action: "/settings/streets")
             }
         }
+    }
+
+    private var map: Markup {
+        Tag.div.map.link("data-routes", to: lines)([
+            "data-kind": kind.rawValue, "data-landmarks": landmarks?.text,
+            "data-tiles": environment.tiles?.address, "data-unit": environment.unit.symbol,
+            "role": "region", "aria-label": say("Map"), "data-loading": say("Loading…"),
+            "data-zoom-in": say("Zoom in"), "data-zoom-out": say("Zoom out"),
+        ])
     }
 }
