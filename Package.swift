@@ -10,8 +10,9 @@ let computer = layer("Computer") {
     Target.target(
         name: "WebApp",
         dependencies: [
-            "CQREncode", "CaffeineStorage", "GenkiExport", "GenkiImport", "HTTPServer", "Reports",
-            "WalkStorage",
+            "CQREncode", "CaffeineStorage", "GenkiExport", "GenkiImport", "HTTPServer", "Phrasing",
+            "Reports",
+            "Sharing", "WalkStorage",
         ],
         resources: webFiles().map { .embedInCode($0) })
 }
@@ -70,6 +71,12 @@ let cLibraries = layer("Support/CLibraries") {
 }
 
 let features = layer("Features") {
+    Target.target(
+        name: "Phrasing", dependencies: ["Caffeine", "Walk"],
+        resources: ["japanese", "japanese-names", "japanese-messages"].map {
+            .embedInCode("Tables/\($0).tsv")
+        })
+    module("Sharing", uses: "Caffeine", "Walk")
     module("Walk", uses: "Presentation", "Wording")
     module("Caffeine", uses: "Wording")
     module("Presentation", uses: "Console")
@@ -163,8 +170,7 @@ func webFiles() -> [String] {
         "genki.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js", "page.js",
         "charts.js", "maps.js", "upload.js", "load.js", "copying.js",
     ]
-    let tables = ["japanese.tsv", "japanese-names.tsv", "japanese-messages.tsv"]
-    return assets.map { "Assets/" + $0 } + tables.map { "Language/" + $0 } + ["API/schemas.json"]
+    return assets.map { "Assets/" + $0 } + ["API/schemas.json"]
 }
 
 @MainActor func everythingBelow(_ target: Target) -> Set<String> {

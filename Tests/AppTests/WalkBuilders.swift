@@ -32,10 +32,7 @@ final class FakeWalkLog: WalkLog {
         try state.withLock { record in
             var next = record
             let result = try change(&next)
-            next.ledger = Ledger(
-                zip(1..., next.ledger.entries).map {
-                    Ledger.Entry(id: $0, $1.kind, name: $1.name, day: $1.day, coins: $1.coins)
-                })
+            next.ledger = next.ledger.numbered
             record = next
             return result
         }

@@ -80,7 +80,7 @@ def test_samples_settings_and_pairing(visit, genki):
     assert ",61.5,kg," in download.value.path().read_text()
     page.goto("/phone")
     page.get_by_role("button", name="Pair").click()
-    expect(page.locator(".qr")).to_be_visible()
+    expect(page.locator(".qr")).to_have_count(2)
     assert [(token["read"], token["write"]) for token in genki.json("token", "list")] == [([], ["phone"])]
     page.goto("/settings")
     page.get_by_label("Language").select_option("ja")

@@ -7,11 +7,12 @@ import Testing
 import Walk
 import Wording
 
+@testable import Phrasing
 @testable import WebApp
 
 @MainActor struct JapaneseTests {
     private func japanese(_ text: () -> String) -> String {
-        Environment.$current.withValue(Environment(language: .japanese), operation: text)
+        Audience.$ofTask.withValue(Audience(language: .japanese), operation: text)
     }
 
     @Test func `every name in the catalogues has its Japanese`() {
@@ -47,7 +48,7 @@ import Wording
 
     /// Each pattern is filled with made-up values, and must be found again.
     @Test func `no message is left with English words`() {
-        let table = String(decoding: PackageResources.japanese_messages_tsv, as: UTF8.self)
+        let table = String(decoding: Phrasing.PackageResources.japanese_messages_tsv, as: UTF8.self)
         for line in table.split(separator: "\n") {
             let cells = line.split(separator: "\t").map(String.init)
             let values = (1...9).map { "\($0)\($0)" }

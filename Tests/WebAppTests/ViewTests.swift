@@ -16,7 +16,7 @@ import Testing
         "Health Auto Export (iOS", "Health Connect Webhook (Android",
         // What is typed
         "genki restore", "genki serve --lan", "steps", "totals", "Authorization", "Bearer TOKEN",
-        "Bearer example",
+        "Bearer example", "genki://pair?server=http://genki.example&amp;token=example",
         "http://genki.example/api/v1/import", "http://localhost/api/v1/import",
         // The fakes' own texts
         "A Switch", "A long bath", "Step Report", "To chart your week", "Watch", "iPhone",

@@ -10,8 +10,28 @@ package protocol CaffeineLog: Sendable {
     func write<Result: Sendable>(
         _ change: @escaping @Sendable (any CaffeineTransaction) throws -> Result
     ) async throws -> Result
+    /// Changes the settings alone, which a locked phone can do too.
+    /// - Returns: The settings as they then are.
+    @discardableResult
+    func updateSettings(_ change: @escaping @Sendable (inout CaffeineSettings) throws -> Void)
+        async throws -> CaffeineSettings
     /// Yields when the data may have changed, and as time passes.
     func updates() -> AsyncStream<Void>
+}
+
+extension CaffeineLog {
+    @discardableResult
+    package func updateSettings(
+        _ change: @escaping @Sendable (inout CaffeineSettings) throws -> Void
+    ) async throws -> CaffeineSettings {
+        try await write { transaction in
+            let before = try transaction.settings()
+            var settings = before
+            try change(&settings)
+            if settings != before { try transaction.setSettings(settings) }
+            return settings
+        }
+    }
 }
 
 /// A store as it is at one moment.

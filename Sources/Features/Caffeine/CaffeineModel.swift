@@ -89,12 +89,12 @@ package final class CaffeineModel {
     package func updateSettings(
         _ update: @escaping @Sendable (inout CaffeineSettings) throws -> Void
     ) async throws {
-        try await change { transaction in
-            var settings = try transaction.settings()
+        try await log.updateSettings { [now = clock()] settings in
             try update(&settings)
             try settings.validate()
-            try transaction.setSettings(settings)
+            settings.noteChoices(at: now)
         }
+        try await refresh()
     }
 
     @discardableResult

@@ -10,8 +10,25 @@ package protocol WalkLog: Sendable {
     /// entries and workouts, all in one transaction.
     func update<Result: Sendable>(_ change: @escaping @Sendable (inout WalkRecord) throws -> Result)
         async throws -> Result
+    /// Like `update`, for a change that needs no days and no routes. A locked phone has neither.
+    @discardableResult
+    func updateOwnState<Result: Sendable>(
+        _ change: @escaping @Sendable (inout WalkRecord) throws -> Result
+    )
+        async throws -> Result
     /// Saves a workout with its samples.
     func save(_ workout: Sample) async throws
     /// Yields when the data may have changed, and as time passes.
     func updates() -> AsyncStream<Void>
+}
+
+extension WalkLog {
+    @discardableResult
+    package func updateOwnState<Result: Sendable>(
+        _ change: @escaping @Sendable (inout WalkRecord) throws -> Result
+    )
+        async throws -> Result
+    {
+        try await update(change)
+    }
 }

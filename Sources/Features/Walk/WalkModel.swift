@@ -122,7 +122,11 @@ package final class WalkModel {
     func update<Result: Sendable>(_ change: @escaping @Sendable (inout WalkRecord) throws -> Result)
         async throws -> Result
     {
-        let result = try await log.update(change)
+        let result = try await log.update { [now = log.now] record in
+            let result = try change(&record)
+            try record.noteChoices(at: now)
+            return result
+        }
         try await read()
         return result
     }

@@ -18,6 +18,8 @@ package struct WalkRecord: Equatable, Sendable {
     package var rewards: [Reward] = []
     /// Grows when an import is undone or the time zone changes.
     package var recounts = 0
+    /// False on a Watch, which keeps only recent days, and so can judge nothing but a day's goal.
+    package var hasWholeHistory = true
     /// Kilometres or miles.
     package var unit: HealthUnit = "km"
 
@@ -29,15 +31,17 @@ package struct WalkRecord: Equatable, Sendable {
         return today - daysInCentury...today
     }
 
-    /// The ledger entries that were added after an earlier state of the record.
+    /// The ledger entries that were added or replaced after an earlier state of the record.
     package func newEntries(since earlier: WalkRecord) -> [Ledger.Entry] {
-        Array(ledger.entries.dropFirst(earlier.ledger.entries.count))
+        let before = earlier.ledger.entries
+        let replaced = zip(ledger.entries, before).filter { $0 != $1 }.map(\.0)
+        return replaced + ledger.entries.dropFirst(before.count)
     }
 
     /// The workouts to save with those entries: one for each strength menu that was finished.
     package func newWorkouts(since earlier: WalkRecord, now: Date) -> [Sample] {
         newEntries(since: earlier)
-            .filter { $0.kind == .award && $0.achievement == .strengthMenu }
+            .filter { $0.kind == .award && $0.payer == nil && $0.achievement == .strengthMenu }
             .map { _ in todaysMenu.workout(endingAt: now.wholeSecond) }
     }
 }

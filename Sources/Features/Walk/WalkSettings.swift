@@ -24,6 +24,11 @@ package struct WalkSettings: Equatable, Sendable {
     /// The record's `recounts` when coins were last paid.
     package var recountsWhenPaid = 0
 
+    /// What other devices call this one; nil until it has met any.
+    package var device: String?
+    /// The settings and rewards above, as other devices get them.
+    package var choices = Choices()
+
     package init() {}
 
     /// - Parameter day: Nil for all time.

@@ -13,6 +13,7 @@ extension Delivery {
             "mayGrow": mayGrow ? true : nil,
             "stepsAlone": isStepsAlone ? true : nil,
             "includesRides": includesRides ? true : nil,
+            "healthTotal": isHealthTotal ? true : nil,
         ])
     }
 
@@ -25,5 +26,6 @@ extension Delivery {
         mayGrow = json["mayGrow"].bool == true
         isStepsAlone = json["stepsAlone"].bool == true
         includesRides = json["includesRides"].bool == true
+        isHealthTotal = json["healthTotal"].bool == true
     }
 }

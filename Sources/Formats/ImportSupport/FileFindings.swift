@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+import JSONText
 
 /// What a file said besides its samples.
 package struct FileFindings: Sendable {
@@ -30,6 +31,8 @@ package struct FileFindings: Sendable {
     /// Puts an export's workouts in the sink, once their routes have been read. The store calls it
     /// as late as it can.
     package var appendWorkouts: (@Sendable (inout FileFindings) throws -> Void)?
+    /// Nil for anything but a page from Genki's own phone app.
+    package var syncPage: SyncPage?
     package private(set) var warnings: [String] = []
 
     package init(format: String) { self.format = format }
@@ -74,4 +77,14 @@ package struct CutTotal: Sendable {
         self.total = total
         self.advice = advice
     }
+}
+
+/// What a phone's page has besides samples.
+package struct SyncPage: Sendable {
+    /// HealthKit's UUIDs, in lower case.
+    package var deletedIDs: [String] = []
+    /// For the apps, and not for the store.
+    package var greeting = JSON.null
+
+    package init() {}
 }

@@ -53,6 +53,24 @@ package struct InputReader {
         }
     }
 
+    /// A page with a bad entry is refused whole, unless what can be read is wanted.
+    package func readSyncPage(_ file: File, named name: String) throws -> FileFindings {
+        _ = try outcome(ofReading: name) {
+            try read(
+                InputFile(file, named: name, in: nil, settings: settings), with: SyncPageImporter())
+        }
+        let findings = job.findings
+        guard findings.syncPage != nil else {
+            throw HealthError.refusing(name, "is not a page of changes")
+        }
+        guard findings.skipped == 0 || job.options.keepsPartial else {
+            let cause = findings.warnings.first { $0.contains("skipped") } ?? name
+            throw HealthError(
+                .unreadableFile, "\(cause). Nothing was changed.", remedy: .keepPartial)
+        }
+        return findings
+    }
+
     /// Words what went wrong, or keeps what came before the damage where that is wanted.
     private func outcome(ofReading name: String, _ read: () throws -> Void) throws -> Outcome {
         do {

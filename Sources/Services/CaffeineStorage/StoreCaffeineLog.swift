@@ -42,7 +42,7 @@ private struct CaffeineView<Store: Snapshot>: CaffeineSnapshot {
     func calendar() throws -> HealthCalendar { try store.calendar() }
 
     func settings() throws -> CaffeineSettings {
-        try store.value(of: StoredSettings.setting)?.settings ?? CaffeineSettings()
+        try store.value(of: .caffeine)?.settings ?? CaffeineSettings()
     }
 
     func sample(_ id: UUID) throws -> Sample? { try store.sample(id) }
@@ -59,7 +59,7 @@ private struct CaffeineView<Store: Snapshot>: CaffeineSnapshot {
 extension CaffeineView: CaffeineTransaction where Store == Transaction {
     func setSettings(_ settings: CaffeineSettings) throws {
         try store.requireOwner("change Caffeine's settings")
-        try store.set(StoredSettings.setting, to: StoredSettings(settings))
+        try store.set(.caffeine, to: StoredCaffeineSettings(settings))
     }
 
     func save(_ sample: Sample) throws { try store.save([sample]) }
@@ -67,10 +67,18 @@ extension CaffeineView: CaffeineTransaction where Store == Transaction {
     func deleteSample(_ id: UUID) throws { try store.delete([id]) }
 
     func doseChanges() throws -> [DoseChange] {
-        try store.value(of: StoredChange.setting)?.map(\.change) ?? []
+        try store.value(of: .doseChanges)?.map(\.change) ?? []
     }
 
     func setDoseChanges(_ changes: [DoseChange]) throws {
-        try store.set(StoredChange.setting, to: changes.map(StoredChange.init))
+        try store.set(.doseChanges, to: changes.map(StoredChange.init))
     }
+}
+
+extension AppSetting<StoredCaffeineSettings> {
+    fileprivate static let caffeine = AppSetting("caffeine")
+}
+
+extension AppSetting<[StoredChange]> {
+    fileprivate static let doseChanges = AppSetting(SettingsAboutSamples.caffeineUndo)
 }

@@ -57,7 +57,7 @@ extension Snapshot {
         let height = try samples(of: .height, order: .newestFirst, limit: 1).first
         record.height = height?.amount(of: .height)?.value(in: .meter)
 
-        record.settings = try value(of: StoredSettings.setting)?.settings() ?? WalkSettings()
+        record.settings = try value(of: .walk)?.settings() ?? WalkSettings()
         record.ledger = Ledger(try ledgerRows().map(Ledger.Entry.init))
         record.rewards = try rewardRows().map { Reward($0.name, coins: $0.coins) }
         record.recounts = try recounts()
@@ -69,15 +69,14 @@ extension Snapshot {
 extension Transaction {
     fileprivate func store(_ record: WalkRecord, over before: WalkRecord) throws {
         if record.settings != before.settings {
-            try set(StoredSettings.setting, to: StoredSettings(record.settings))
+            try set(.walk, to: StoredWalkSettings(record.settings))
         }
         if record.rewards != before.rewards {
             try replaceRewardRows(
                 with: record.rewards.map { RewardRow(name: $0.name, coins: $0.coins) })
         }
         for entry in record.newEntries(since: before) {
-            try appendLedgerRow(
-                kind: entry.kind.rawValue, name: entry.name, day: entry.day, coins: entry.coins)
+            try put(LedgerRow(entry))
         }
         for workout in record.newWorkouts(since: before, now: now) {
             try save([workout])
@@ -89,5 +88,20 @@ extension Ledger.Entry {
     fileprivate init(_ row: LedgerRow) {
         let kind = Kind(rawValue: row.kind) ?? .redemption
         self.init(id: row.id, kind, name: row.name, day: row.day, coins: row.coins)
+        payer = row.payer
+        uuid = row.uuid
     }
+}
+
+extension LedgerRow {
+    fileprivate init(_ entry: Ledger.Entry) {
+        self.init(
+            id: entry.id, kind: entry.kind.rawValue, name: entry.name, day: entry.day,
+            coins: entry.coins,
+            payer: entry.payer, uuid: entry.uuid)
+    }
+}
+
+extension AppSetting<StoredWalkSettings> {
+    fileprivate static let walk = AppSetting("walk")
 }

@@ -10,11 +10,13 @@ package enum ImportInput: Sendable {
     case path(String)
     /// The last two are Health Auto Export's headers `automation-aggregation` and `-period`.
     case file(File, name: String, aggregation: String? = nil, period: String? = nil)
+    /// A page of changes from Genki's own phone app.
+    case syncPage(File, name: String)
 
     package var name: String {
         switch self {
         case .path(let path): path
-        case .file(_, let name, _, _): name
+        case .file(_, let name, _, _), .syncPage(_, let name): name
         }
     }
 }
@@ -127,6 +129,8 @@ extension ImportInput {
         switch self {
         case .path(let path): return try reader.read(path: path)
         case .file(let file, let name, _, _): return try reader.read(file, named: name)
+        case .syncPage(let file, let name):
+            return .samples(try reader.readSyncPage(file, named: name))
         }
     }
 }

@@ -2,6 +2,7 @@ import Foundation
 import GenkiImport
 import HTTPServer
 import JSONText
+import Platform
 
 @MainActor
 enum WritingAPI {
@@ -48,16 +49,31 @@ enum WritingAPI {
         return Response(.noContent)
     }
 
-    /// A phone's app hardly shows its errors, so the page of devices does.
     private static func importUpload(_ call: Call) async throws -> Response {
-        let sender = call.store.clientName ?? ""
+        let report = try await importBody(of: call) { file, name in
+            .file(
+                file, name: name, aggregation: call.request.headers["automation-aggregation"],
+                period: call.request.headers["automation-period"])
+        }
+        return .json(report.json)
+    }
+
+    /// A phone's app hardly shows its errors, so the page of devices does.
+    static func importBody(of call: Call, as input: (File, _ name: String) -> ImportInput)
+        async throws -> ImportReport
+    {
         func note(error: String?) async {
             try? await call.store.write { try $0.noteUpload(error: error) }
         }
         do {
-            let report = try await importBody(of: call, from: sender)
+            guard let file = call.request.upload else {
+                throw Problem(.unprocessableContent, "The body is empty.")
+            }
+            let name = "upload from \(call.store.clientName ?? "")"
+            let report = try await call.store.importFile(
+                input(file, name), options: options(of: call.request))
             await note(error: report.skipped > 0 ? report.warnings.first : nil)
-            return .json(report.json)
+            return report
         } catch let error as HealthError where error.code == .busy {
             // Noting it would wait for the store again.
             throw error
@@ -67,20 +83,11 @@ enum WritingAPI {
         }
     }
 
-    private static func importBody(of call: Call, from sender: String) async throws -> ImportReport
-    {
-        let request = call.request
-        guard let file = request.upload else {
-            throw Problem(.unprocessableContent, "The body is empty.")
-        }
+    private static func options(of request: Request) -> ImportOptions {
         var options = ImportOptions()
         options.limits = .ofUploads
         options.keepsPartial = request.isSet("partial")
         options.encoding = request.given("encoding")
-        let input = ImportInput.file(
-            file, name: "upload from \(sender)",
-            aggregation: request.headers["automation-aggregation"],
-            period: request.headers["automation-period"])
-        return try await call.store.importFile(input, options: options)
+        return options
     }
 }

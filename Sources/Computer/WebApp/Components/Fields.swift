@@ -1,3 +1,7 @@
+import Foundation
+import HealthCore
+import Wording
+
 struct HiddenField: View {
     let name: String
     let value: String
@@ -88,5 +92,12 @@ struct Chips: View {
                 }
             }
         }
+    }
+}
+
+extension InputField {
+    /// As a field of the kind `moment` holds it.
+    static func value(of moment: Date) -> String {
+        Environment.current.calendar.shortText(moment).replacing(" ", with: "T")
     }
 }

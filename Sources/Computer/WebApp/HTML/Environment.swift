@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+@_exported import Phrasing
 import Preferences
 
 /// What every view below a page may use without having it passed down.
@@ -22,8 +23,17 @@ struct Environment: Sendable {
     var today: Day { calendar.day(of: now) }
 
     @MainActor func render(@HTML _ content: () -> Markup) -> String {
-        Self.$current.withValue(self) { content().html }
+        Audience.$ofTask.withValue(audience) { Self.$current.withValue(self) { content().html } }
     }
+
+    /// Runs code whose texts are for this environment's reader.
+    @MainActor func run(_ work: () async throws -> Void) async rethrows {
+        try await Audience.$ofTask.withValue(audience) {
+            try await Self.$current.withValue(self) { try await work() }
+        }
+    }
+
+    private var audience: Audience { Audience(language: language, calendar: calendar, unit: unit) }
 }
 
 extension View {

@@ -98,7 +98,7 @@ extension Route {
         -> Route
     {
         Route("POST", path, .person) { call in
-            try await Environment.$current.withValue(call.environment) {
+            try await call.environment.run {
                 try await run(call, Form(call.request))
             }
             return Response(.noContent)

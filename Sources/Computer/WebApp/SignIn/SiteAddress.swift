@@ -7,6 +7,8 @@ package struct SiteAddress: Sendable {
     private let host: String
     let port: Int
     package var usesTLS = false
+    /// Of a certificate that the server made itself.
+    package var ownCertificateHash: String?
     /// The address of a reverse proxy in front, or the name on the certificate.
     package var publicOrigin: Origin?
 

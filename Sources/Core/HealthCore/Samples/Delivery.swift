@@ -24,6 +24,9 @@ package struct Delivery: Hashable, Sendable {
     /// tell when that was not on foot.
     package var includesRides = false
 
+    /// Marks the Health app's own total for a day, which includes what was typed in.
+    package var isHealthTotal = false
+
     package init() {}
 
     /// True for all that no phone app or limited token sent.

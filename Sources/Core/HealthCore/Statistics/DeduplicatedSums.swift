@@ -16,7 +16,8 @@ package struct DeduplicatedSums {
     /// - Parameter edges: Ascending; the intervals lie between them.
     package init(of readings: Readings, between edges: [Double], keepsShares: Bool = false) {
         let summaries = Summary.winningTotals(among: readings.summaries)
-        var cells = Cells(edges: edges, cutAt: summaries, keepsShares: keepsShares)
+        let finalTotals = readings.summaries.filter(\.isFinal)
+        var cells = Cells(edges: edges, cutAt: summaries + finalTotals, keepsShares: keepsShares)
         cells.add(samplesByRank: readings.byRank)
         for part in summaries where part.date == nil {
             let excess = cells.excess(of: part)
@@ -24,11 +25,12 @@ package struct DeduplicatedSums {
             if excess > part.reading.value * Self.roundingShare { raisingSummaries.append(part) }
         }
         // Days from different zones may overlap, and one's excess is no part of the next.
-        let days = summaries.filter { $0.date != nil }
+        let days = summaries.filter { $0.date != nil && !($0.isFinal && cells.sum(during: $0) > 0) }
         for (day, excess) in zip(days, days.map(cells.excess(of:))) {
             cells.add(excess, from: day)
             if excess > day.reading.value * Self.roundingShare { raisingSummaries.append(day) }
         }
+        for total in finalTotals { cells.scale(to: total) }
 
         let intervalCount = max(0, edges.count - 1)
         totals = Array(repeating: nil, count: intervalCount)
@@ -94,12 +96,34 @@ private struct Cells {
         }
     }
 
+    func sum(during summary: Summary) -> Double {
+        totals[indices(during: summary)].reduce(0) { sum, total in sum + (total ?? 0) }
+    }
+
     /// What a summary has beyond its period's present total.
     func excess(of summary: Summary) -> Double {
+        max(0, summary.reading.value - sum(during: summary))
+    }
+
+    /// Makes a period add up to its total, and keeps its shape.
+    mutating func scale(to total: Summary) {
+        let present = sum(during: total)
+        guard present > 0 else { return }
+        let factor = total.reading.value / present
+        for cell in indices(during: total) {
+            totals[cell] = totals[cell].map { $0 * factor }
+            if !shares.isEmpty { shares[cell] = shares[cell].mapValues { $0 * factor } }
+        }
+        // Rounding must not make 8,002 steps 8,001.999.
+        if let last = indices(during: total).last(where: { totals[$0] ?? 0 > 0 }) {
+            let rest = total.reading.value - sum(during: total)
+            totals[last] = totals[last].map { $0 + rest }
+        }
+    }
+
+    private func indices(during summary: Summary) -> Range<Int> {
         let first = edges.partitioningIndex(where: { $0 >= summary.start })
-        let end = edges.partitioningIndex(where: { $0 >= summary.end })
-        let present = totals[first..<end].reduce(0) { sum, total in sum + (total ?? 0) }
-        return max(0, summary.reading.value - present)
+        return first..<edges.partitioningIndex(where: { $0 >= summary.end })
     }
 
     mutating func add(_ excess: Double, from summary: Summary) {

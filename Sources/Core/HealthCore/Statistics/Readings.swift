@@ -6,6 +6,8 @@ package struct Reading: Sendable {
     /// The source's place in the ranking; lower is better.
     package var source: Int32
     package var wasUserEntered: Bool
+    /// True also where a token sent it, and it therefore does not rank as typed in.
+    package var isUnmeasured: Bool
     /// See ``Delivery/mayGrow``.
     package var mayGrow = false
     /// See ``Delivery/includesRides``.
@@ -20,6 +22,7 @@ package struct Reading: Sendable {
         self.value = value
         self.source = source
         self.wasUserEntered = wasUserEntered
+        isUnmeasured = wasUserEntered
     }
 
     var duration: Double { end - start }

@@ -9,6 +9,8 @@ package struct Summary: Sendable {
     /// For a day's total, its date in the calendar that is counted in. That is other than its own
     /// period where the phone was in another zone.
     var date: Range<Double>?
+    /// Whether this is the day's figure, also where the samples give more.
+    var isFinal = false
 
     package init(_ reading: Reading, made: Double? = nil, figures: [String: Double] = [:]) {
         self.reading = reading

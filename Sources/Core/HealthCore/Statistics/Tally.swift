@@ -84,10 +84,8 @@ extension Tally {
     ) -> [Tally?] {
         let sums = DeduplicatedSums(of: readings, between: edges)
         var measuredTotals = sums.totals
-        if readings.samples.contains(where: \.wasUserEntered) {
-            var measured = readings
-            measured.samples.removeAll(where: \.wasUserEntered)
-            measuredTotals = DeduplicatedSums(of: measured, between: edges).totals
+        if readings.samples.contains(where: \.isUnmeasured) {
+            measuredTotals = DeduplicatedSums(of: readings.measured, between: edges).totals
         }
         var sampledTotals = sums.totals
         if !readings.summaries.isEmpty {

@@ -16,6 +16,8 @@ package struct CaffeineSettings: Equatable, Sendable {
     /// The most milligrams that the person wants left at bedtime.
     package var bedtimeTarget = 50.0
     package var ownDrinks: [Drink] = []
+    /// The settings above, as other devices get them.
+    package var choices = Choices()
 
     package init() {}
 
@@ -61,6 +63,9 @@ package struct CaffeineSettings: Equatable, Sendable {
         guard Self.allowedHalfLifeHours.contains(halfLifeHours) else {
             let range = Self.allowedHalfLifeHours.text
             throw HealthError(.invalid, "The half-life must be \(range) hours.")
+        }
+        guard (0..<Int(Seconds.perDay / Seconds.perMinute)).contains(bedtime) else {
+            throw Choices.unreadable
         }
         guard Self.allowedTargets.contains(bedtimeTarget) else {
             throw HealthError(

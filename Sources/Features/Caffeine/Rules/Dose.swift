@@ -26,14 +26,14 @@ package struct Dose: Hashable, Identifiable, Sendable {
 // MARK: - As `dietaryCaffeine` samples
 
 extension Dose {
-    private static let drinkNameKey = "HKFoodType"
+    package static let drinkNameKey = "HKFoodType"
     /// A total for at most this long is taken as drunk at its start.
     private static let longestTimedTotal = Seconds.perHour
     /// Phones round their totals, so this many milligrams more is no further drink.
     private static let roundingMilligrams = 0.5
 
     /// Nil for a sample of another type.
-    init?(_ sample: Sample) {
+    package init?(_ sample: Sample) {
         guard let amount = sample.amount(of: .dietaryCaffeine) else { return nil }
         let name = sample.metadata[Self.drinkNameKey]?.description ?? ""
         self.init(

@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import Wording
 
@@ -25,9 +26,9 @@ extension WalkRecord {
             throw HealthError(
                 .invalid, "“\(reward.name)” costs \(cost), and you have \(ledger.balance.grouped).")
         }
-        ledger.append([
-            Ledger.Entry(.redemption, name: reward.name, day: today, coins: -reward.coins)
-        ])
+        var entry = Ledger.Entry(.redemption, name: reward.name, day: today, coins: -reward.coins)
+        entry.uuid = UUID()
+        ledger.append([entry])
         return reward
     }
 
@@ -43,6 +44,10 @@ extension WalkRecord {
     private var wasRecounted: Bool { settings.recountsWhenPaid != recounts }
 
     private func dueEntries(in history: WalkHistory) -> [Ledger.Entry] {
+        guard hasWholeHistory else {
+            let goals = history.awards.filter { $0.achievement == .goal && !settings.predates($0) }
+            return goals.filter { !ledger.hasPaid($0) }.map(Ledger.Entry.init(paying:))
+        }
         let earned = history.awards
         let unpaid = earned.filter { !settings.predates($0) && !ledger.hasPaid($0) }
         let payments = unpaid.map(Ledger.Entry.init(paying:))
@@ -66,7 +71,13 @@ extension WalkRecord {
 
     /// History can arrive or go after the gift was paid. It is then taken back and paid anew.
     private func giftEntries(for coins: Int) -> [Ledger.Entry] {
-        guard let firstDay = settings.firstDay, coins != paidGift?.coins ?? 0 else { return [] }
+        // Another device has paid for history itself.
+        guard let firstDay = settings.firstDay else {
+            return paidGift.map { [Ledger.Entry(reversing: $0)] } ?? []
+        }
+        let paid = paidGift?.coins ?? 0
+        // Only the device that paid may lower it, since the others may know less history.
+        guard coins > paid || (coins < paid && paidGift?.payer == nil) else { return [] }
         var entries: [Ledger.Entry] = []
         if let paidGift {
             entries.append(Ledger.Entry(reversing: paidGift))
@@ -94,8 +105,8 @@ extension WalkRecord {
         let kept = Set(earned.map(\.key))
         // The exercises were done, whatever became of the walk that unlocked them.
         let exempt: [Achievement] = [.strengthMenu, .welcome]
-        let lost = ledger.paid.filter { key, _ in
-            !exempt.contains(key.achievement) && !kept.contains(key)
+        let lost = ledger.paid.filter { key, entry in
+            entry.payer == nil && !exempt.contains(key.achievement) && !kept.contains(key)
         }
         return lost.values.sorted { $0.id < $1.id }.map(Ledger.Entry.init(reversing:))
     }

@@ -1,6 +1,7 @@
+import Foundation
 import HealthCore
 
-/// Every coin that came and went. Entries are only ever added; the balance is their sum.
+/// Every coin that came and went. The balance is the sum of the entries.
 package struct Ledger: Equatable, Sendable {
     package struct Entry: Hashable, Sendable {
         package enum Kind: String, Sendable {
@@ -8,12 +9,16 @@ package struct Ledger: Equatable, Sendable {
         }
 
         /// Zero until the entry is stored.
-        package let id: Int
+        package internal(set) var id: Int
         package let kind: Kind
         /// An achievement's or a reward's name.
         package let name: String
         package let day: Day
         package let coins: Int
+        /// The device that paid an award or took it back; nil for this one.
+        package var payer: String?
+        /// Tells a redemption from an equal one.
+        package var uuid: UUID?
 
         package init(id: Int = 0, _ kind: Kind, name: String, day: Day, coins: Int) {
             self.id = id
@@ -44,7 +49,19 @@ package struct Ledger: Equatable, Sendable {
 
     package init(_ entries: [Entry] = []) { append(entries) }
 
-    package var balance: Int { entries.map(\.coins).reduce(0, +) }
+    /// Redemptions that were made apart could pass what a Watch's `Int` holds.
+    package var balance: Int { Int(clamping: entries.map { Int64($0.coins) }.reduce(0, +)) }
+
+    /// The entries, with the next free number for each that has none.
+    package var numbered: Ledger {
+        var lastID = entries.map(\.id).max() ?? 0
+        var entries = entries
+        for index in entries.indices where entries[index].id == 0 {
+            lastID += 1
+            entries[index].id = lastID
+        }
+        return Ledger(entries)
+    }
 
     package func hasPaid(_ award: Award) -> Bool { paid[award.key] != nil }
 

@@ -4,7 +4,7 @@ import Wording
 /// Something that the person has promised themselves.
 package struct Reward: Hashable, Sendable {
     private static let longestName = 100
-    private static let allowedCoins = 1...1_000_000_000
+    static let allowedCoins = 1...1_000_000_000
 
     package let name: String
     package let coins: Int

@@ -57,6 +57,10 @@ package struct Goals: Equatable, Sendable {
         return meters
     }
 
+    func validate() throws {
+        for meters in [first ?? Self.standard] + changes.map(\.meters) { try Self.validate(meters) }
+    }
+
     private static func validate(_ meters: Double) throws {
         guard allowedKilometers.contains(meters / Meters.perKilometer) else {
             throw HealthError(.invalid, "The goal must be \(allowedKilometers.text) km.")

@@ -23,7 +23,8 @@ package struct MenuProgress: Equatable, Sendable {
     package private(set) var lastFinished: Day?
 
     package init(points: Int = 0, lastFinished: Day? = nil) {
-        self.points = points
+        self.points = min(
+            Self.allowedPoints.upperBound + 1, max(Self.allowedPoints.lowerBound, points))
         self.lastFinished = lastFinished
     }
 

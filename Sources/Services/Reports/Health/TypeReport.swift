@@ -3,6 +3,13 @@ import GenkiStore
 
 /// One type over a timeframe.
 package struct TypeReport: Sendable {
+    /// A day for which the Health app and Genki's own rules give different figures.
+    package struct Disagreement: Equatable, Sendable {
+        package let day: Day
+        package let healthTotal: Double
+        package let ownCount: Double
+    }
+
     private static let sampleCount = 10
 
     package let type: SampleType
@@ -13,6 +20,8 @@ package struct TypeReport: Sendable {
     package let opened: Statistics?
     /// The latest samples of the opened interval, or else of the frame.
     package let samples: [Sample]
+    /// The latest few in the frame, newest first.
+    package private(set) var disagreements: [Disagreement] = []
 
     package init(
         type: SampleType, frame: Timeframe, intervals: [Statistics], opened: Statistics?,
@@ -50,6 +59,7 @@ package struct TypeReport: Sendable {
         samples = try snapshot.samples(
             of: type, matching: .starting(in: openedSpan ?? span), order: .newestFirst,
             limit: Self.sampleCount)
+        disagreements = try snapshot.disagreements(of: type, in: span, unit: unit)
     }
 
     package var unit: HealthUnit { intervals.first?.unit ?? "count" }
@@ -59,6 +69,40 @@ package struct TypeReport: Sendable {
 }
 
 extension Snapshot {
+    private static let daysCompared = 31
+    /// A smaller share is rounding.
+    private static let leastDisagreement = 0.0005
+
+    fileprivate func disagreements(of type: SampleType, in span: Range<Date>, unit: HealthUnit)
+        throws -> [TypeReport.Disagreement]
+    {
+        guard type.aggregation == .cumulative,
+            try sources().contains(where: { $0.name == HealthTotal.source })
+        else { return [] }
+        let isTotal = SampleFilter.source(HealthTotal.source)
+        guard
+            let latest = try samples(
+                of: type, matching: isTotal && .starting(in: span), order: .newestFirst, limit: 1
+            ).first
+        else { return [] }
+        let calendar = try calendar()
+        let lastDay = calendar.day(of: latest.start)
+        let firstDay = max(calendar.day(of: span.lowerBound), lastDay - (Self.daysCompared - 1))
+        func sums(_ filter: SampleFilter) throws -> [Double?] {
+            let options = StatisticsOptions(unit: unit, filter: filter)
+            return try statistics(
+                of: type, by: .day, in: calendar.span(of: firstDay...lastDay), options: options
+            ).map(\.sum)
+        }
+        return try zip(firstDay...lastDay, zip(sums(isTotal), sums(!isTotal))).reversed().compactMap
+        { day, sums in
+            guard case (let total?, let own?) = sums,
+                abs(total - own) > total * Self.leastDisagreement
+            else { return nil }
+            return TypeReport.Disagreement(day: day, healthTotal: total, ownCount: own)
+        }
+    }
+
     fileprivate func counts(of type: SampleType, by period: Period, in span: Range<Date>) throws
         -> [Statistics]
     {

@@ -37,9 +37,7 @@ extension Snapshot {
 
 extension Transaction {
     package func set<Value>(_ setting: AppSetting<Value>, to value: Value) throws {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        let text = String(decoding: try encoder.encode(value), as: UTF8.self)
+        let text = String(decoding: try value.sortedJSON(), as: UTF8.self)
         try connection.execute("REPLACE INTO setting VALUES (\(setting.key), \(text))")
     }
 }

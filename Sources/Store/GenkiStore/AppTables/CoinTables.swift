@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 
 /// A row of the table `ledger`. Walk gives it its meaning.
@@ -7,6 +8,21 @@ package struct LedgerRow: Sendable {
     package let name: String
     package let day: Day
     package let coins: Int
+    package let payer: String?
+    package let uuid: UUID?
+
+    /// - Parameter id: Zero for a new row.
+    package init(
+        id: Int, kind: String, name: String, day: Day, coins: Int, payer: String?, uuid: UUID?
+    ) {
+        self.id = id
+        self.kind = kind
+        self.name = name
+        self.day = day
+        self.coins = coins
+        self.payer = payer
+        self.uuid = uuid
+    }
 }
 
 /// A row of the table `reward`.
@@ -23,10 +39,12 @@ package struct RewardRow: Sendable {
 extension Snapshot {
     /// Oldest first.
     package func ledgerRows() throws -> [LedgerRow] {
-        try connection.all("SELECT id, kind, name, day, coins FROM ledger ORDER BY id") { row in
+        let select: SQL = "SELECT id, kind, name, day, coins, payer, uuid FROM ledger ORDER BY id"
+        return try connection.all(select) { row in
             LedgerRow(
                 id: row.integer(0), kind: row.text(1), name: row.text(2),
-                day: Day(number: row.integer(3)), coins: row.integer(4))
+                day: Day(number: row.integer(3)), coins: row.integer(4), payer: row.optionalText(5),
+                uuid: row.optionalText(6).flatMap(UUID.init))
         }
     }
 
@@ -39,11 +57,13 @@ extension Snapshot {
 }
 
 extension Transaction {
-    package func appendLedgerRow(kind: String, name: String, day: Day, coins: Int) throws {
+    /// Adds a row, or replaces the one with its id.
+    package func put(_ row: LedgerRow) throws {
         try connection.execute(
             """
-            INSERT INTO ledger (at, kind, name, day, coins)
-            VALUES (\(now.seconds), \(kind), \(name), \(day.number), \(coins))
+            REPLACE INTO ledger (id, at, kind, name, day, coins, payer, uuid)
+            VALUES (nullif(\(row.id), 0), \(now.seconds), \(row.kind), \(row.name),
+                \(row.day.number), \(row.coins), \(row.payer), \(row.uuid?.text))
             """)
     }
 

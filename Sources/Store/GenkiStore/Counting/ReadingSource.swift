@@ -14,6 +14,7 @@ struct ReadingMaker {
         let conversion: UnitConversion
         let placeInRanking: Int32
         let wasUserEntered: Bool
+        let isUnmeasured: Bool
         let isSummary: Bool
         let mayGrow: Bool
         let includesRides: Bool
@@ -37,6 +38,7 @@ struct ReadingMaker {
                 conversion: conversion,
                 placeInRanking: ranking.place(of: stored.series.source.name),
                 wasUserEntered: stored.series.ranksAsTypedIn,
+                isUnmeasured: stored.series.wasUserEntered,
                 isSummary: stored.series.isSummary,
                 mayGrow: stored.series.delivery.mayGrow,
                 includesRides: stored.series.delivery.includesRides)
@@ -51,6 +53,7 @@ struct ReadingMaker {
         var reading = Reading(
             start: start, end: start + max(0, duration), value: info.conversion(value),
             source: info.placeInRanking, wasUserEntered: info.wasUserEntered)
+        reading.isUnmeasured = info.isUnmeasured
         reading.mayGrow = info.mayGrow
         reading.includesRides = info.includesRides
         return reading

@@ -47,6 +47,7 @@ struct TallyCalculator {
             let time = time(affecting: from...window.end)
             var readings = try source.readings(touching: time)
             readings.dateDayTotals(in: calendar)
+            readings.findFinalTotals()
             add(readings, counted: try countedForm(of: readings, in: time), in: window, to: &table)
             from = window.end
 

@@ -41,6 +41,12 @@ struct FileMerge {
             try transaction.hideOutgrownEvents(around: changedStarts)
         }
         try addRingsAndCharacteristics()
+        if let page = findings.syncPage {
+            let starts = Dictionary(
+                uniqueKeysWithValues: merged.map { ($0.type.id, $0.outcome.starts) })
+            report.sync = try SyncPageMerge(transaction).finish(
+                page, starts: starts.compactMapValues(\.self))
+        }
         report.warnings += try ImportDoubts(transaction, file: file).all(spool, findings)
         let sharesRecords = merged.contains { $0.outcome.matched > 0 }
         if !sharesRecords, let warning = owner?.warning(about: file, importNumber: report.number) {

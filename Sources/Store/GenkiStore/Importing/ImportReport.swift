@@ -27,6 +27,8 @@ public struct ImportOptions: Sendable {
 
 /// What an import did.
 public struct ImportReport: Sendable {
+    /// For a page from Genki's own phone app.
+    package internal(set) var sync: SyncOutcome?
     /// The number that undoes it.
     public internal(set) var number = 0
     /// What kind of file it was.

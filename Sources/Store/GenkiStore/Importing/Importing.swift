@@ -12,6 +12,9 @@ extension HealthStore {
         _ spool: Spool, findings: FileFindings, file: String, options: ImportOptions,
         progress: @escaping @Sendable (Double) throws -> Void = { _ in }
     ) async throws -> ImportReport {
+        if let page = findings.syncPage, spool.count == 0, page.deletedIDs.isEmpty {
+            return ImportReport(ofEmpty: page, findings: findings)
+        }
         let systemZone = self.options.timeZone
         let report = try await write { transaction in
             let merge = FileMerge(

@@ -49,6 +49,16 @@ extension Transaction {
         return rows.count
     }
 
+    /// Also a record that is hidden behind another of the same workout, which stays.
+    /// - Returns: False where it was deleted or undone before.
+    func deleteUnlessGone(_ key: SampleRow.Key, of type: StoredType) throws -> Bool {
+        guard let row = try row(of: type, at: key), row.isLive || row.state == .duplicate else {
+            return false
+        }
+        try retire(row, of: type, as: .deleted)
+        return true
+    }
+
     /// Takes a row out of use for good, with the members that are nothing without it.
     func retire(_ row: SampleRow, of type: StoredType, as state: SampleRow.State) throws {
         if try takesMembersAlong(row, of: type) {

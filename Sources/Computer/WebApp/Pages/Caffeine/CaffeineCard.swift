@@ -35,28 +35,8 @@ struct CaffeineCard<Model: CaffeineGauge>: View {
             banded(Figure("\(report.milligrams.fixed()) mg", say("in your body")), report.band)
             banded(Figure(report.cupsToday.fixed(1), say("cups today")), report.cupsBand)
         }
-        Tag.p(["id": "advice"]) { text(of: report.advice) }
+        Tag.p(["id": "advice"]) { report.advice.localText(at: model.now) }
         Note(say("\(left) mg left at bedtime, \(clock(report.bedtime.date))."))
-    }
-
-    private func text(of advice: CaffeineAdvice) -> String {
-        switch advice {
-        case .overTarget(let until):
-            say("You are already over your target for tonight, until \(clock(until)).")
-        case .pastBedtime:
-            say("It is past your bedtime, so a drink now counts against tonight.")
-        case .smallCoffeeFits(let until):
-            say("A small coffee fits until \(clock(until)).")
-        case .onlyWeakerFits(let drink, let until):
-            say(
-                """
-                A small coffee would pass your target. \
-                \(drink.localName) fits until \(clock(until)).
-                """
-            )
-        case .nothingFits:
-            say("Any further drink would pass your target.")
-        }
     }
 
     private func clock(_ date: Date) -> String { Localized.clock(date, seenFrom: model.now) }
@@ -65,11 +45,7 @@ struct CaffeineCard<Model: CaffeineGauge>: View {
         Tag.div {
             figure
             Tag.span(["class": "band \(band.rawValue)"]) {
-                switch band {
-                case .low: say("Low")
-                case .medium: say("Medium")
-                case .high: say("High")
-                }
+                band.localTitle
             }
         }
     }

@@ -83,7 +83,7 @@ private enum CaffeineRoutes {
             else { return }
             let drink = try form.drinkText.map { try Drink($0, among: model.curve.settings.drinks) }
             // The field has no seconds, so a time that was left alone keeps its own.
-            let isSameTime = form["at"] == Localized.fieldValue(dose.date)
+            let isSameTime = form["at"] == InputField.value(of: dose.date)
             let date = isSameTime ? nil : try call.moment(form["at"])
             try await model.add(drink ?? dose.drink, at: date ?? dose.date, replacing: dose.id)
             call.toast(say("Saved"), undo: "/caffeine/undo")

@@ -137,7 +137,7 @@ struct DoseEditor: DialogSheet {
             InputField(title: say("Or milligrams"), name: "drink", kind: .number, isRequired: false)
             InputField(
                 title: say("When"), name: "at", kind: .moment,
-                value: Localized.fieldValue(dose.date))
+                value: InputField.value(of: dose.date))
         }
     }
 
@@ -148,11 +148,4 @@ extension CaffeineReport {
     @MainActor fileprivate var drinkOptions: [Picker.Option] {
         curve.drinksByHabit.map { Picker.Option(value: $0.name, title: $0.localName) }
     }
-}
-
-extension Drink {
-    var amountText: String { "\(milligrams.brief) mg" }
-
-    /// The person's own name for a drink stays as it is.
-    var localName: String { Self.standard.contains { $0.name == name } ? say(name: name) : name }
 }

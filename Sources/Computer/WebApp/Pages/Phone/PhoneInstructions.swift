@@ -5,11 +5,11 @@ struct PhoneInstructions: View {
     let token: String?
 
     var body: Markup {
-        Card(say("For every app"), "wide settings") {
+        Card(say("For other apps"), "wide settings") {
             Tag.ul.rows {
-                copyable("URL", "\(origin)/api/v1/import")
-                copyable(say("Header name"), "Authorization")
-                copyable(say("Header value"), "Bearer \(token ?? "TOKEN")")
+                CopyableRow(title: "URL", value: "\(origin)/api/v1/import")
+                CopyableRow(title: say("Header name"), value: "Authorization")
+                CopyableRow(title: say("Header value"), value: "Bearer \(token ?? "TOKEN")")
             }
         }
         recipe(
@@ -48,8 +48,23 @@ struct PhoneInstructions: View {
             ])
     }
 
-    /// `copying.js` makes the button work.
-    private func copyable(_ title: String, _ value: String) -> Markup {
+    private func recipe(_ title: String, steps: [String]) -> some View {
+        Card(title, "third settings") {
+            Tag.ol {
+                for step in steps {
+                    Tag.li { Prose(step) }
+                }
+            }
+        }
+    }
+}
+
+/// A line of a list with a Copy button, which `copying.js` makes work.
+struct CopyableRow: View {
+    let title: String
+    let value: String
+
+    var body: Markup {
         Tag.li {
             Tag.div.what {
                 Tag.small(title)
@@ -57,16 +72,6 @@ struct PhoneInstructions: View {
             }
             Tag.button.quiet(["data-copied": say("Copied"), "aria-label": say("Copy \(title)")]) {
                 say("Copy")
-            }
-        }
-    }
-
-    private func recipe(_ title: String, steps: [String]) -> some View {
-        Card(title, "third settings") {
-            Tag.ol {
-                for step in steps {
-                    Tag.li { Prose(step) }
-                }
             }
         }
     }

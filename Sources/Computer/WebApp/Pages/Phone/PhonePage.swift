@@ -1,4 +1,6 @@
 import Credentials
+import Foundation
+import Sharing
 
 struct PhonePage: View {
     static var howToReach: String {
@@ -15,14 +17,27 @@ struct PhonePage: View {
     let devices: [Token]
     /// A token that was made in the last minutes. It cannot be shown again later.
     var newToken: String?
+    var certificateHash: String?
 
     var body: Markup {
         Layout(title: say("Your phone"), section: .settings) {
             Heading(say("Your phone"), back: MenuSection.settings.back)
             Card(say("Pair a phone"), "half settings") { pairing }
             Card(say("Devices"), "half settings") { deviceList }
+            if let newToken, let server = URL(string: origin.description) {
+                let code = PairingCode(
+                    server: server, token: newToken, certificateHash: certificateHash)
+                Card(say("Genki for iPhone"), "wide settings") { codeForApp(code) }
+            }
             PhoneInstructions(origin: origin, token: newToken)
         }
+    }
+
+    @HTML private func codeForApp(_ code: PairingCode) -> Markup {
+        let advice = say("With Genki's app on the iPhone, point the Camera at this.")
+        QRCode(code.link).picture(label: advice)
+        Note(advice)
+        Tag.ul.rows { CopyableRow(title: say("Pairing code"), value: code.link) }
     }
 
     @HTML private var pairing: Markup {

@@ -63,7 +63,8 @@ private enum PhoneRoutes {
         let devices = try await call.devices()
         var page = PhonePage(
             origin: address.phoneOrigin ?? address.origin(of: call.request),
-            isReachable: address.phoneOrigin != nil, devices: devices)
+            isReachable: address.phoneOrigin != nil, devices: devices,
+            certificateHash: address.ownCertificateHash)
         if let pairing = call.site.newPairing, pairing.shownUntil > call.store.now {
             let wasRevoked = !devices.contains { $0.name == pairing.name }
             page.newToken = wasRevoked ? nil : pairing.token

@@ -37,6 +37,7 @@ struct TypePage: View {
                     Disclosure(say("Open a figure to see its sources")) { intervalList }
                 }
             }
+            disagreements
             if let opened = report.opened {
                 sources(of: opened)
             }
@@ -107,6 +108,26 @@ struct TypePage: View {
                 ListRow(frame.label(interval.span.lowerBound), link: link(opening: interval)) {
                     Tag.b(text(interval.value))
                 }
+            }
+        }
+    }
+
+    @HTML private var disagreements: Markup {
+        if !report.disagreements.isEmpty {
+            Card(say("Where the Health app counts otherwise"), "wide \(tint)") {
+                DataTable(
+                    titles: [say("Day"), say("The Health app"), say("Genki's own count")],
+                    rows: report.disagreements.map {
+                        [Localized.date($0.day), text($0.healthTotal), text($0.ownCount)]
+                    })
+                Note(
+                    say(
+                        """
+                        A finished day has the Health app's figure if your phone has synced all \
+                        of that day's samples. \
+                        Otherwise the larger counts.
+                        """
+                    ))
             }
         }
     }

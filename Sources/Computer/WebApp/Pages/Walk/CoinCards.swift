@@ -79,15 +79,7 @@ struct NextBadgeView: View {
         Tag.div.next {
             Tag.span(title)
             Meter(progress: badge.progress, label: title)
-            Tag.small("\(way) · +\(Localized.coins(badge.achievement.coins))")
-        }
-    }
-
-    private var way: String {
-        switch badge.way {
-        case .goalDays(let days):
-            say(days, one: "1 more goal day", many: "\(days.grouped) more goal days")
-        case .meters(let meters): say("\(Localized.distance(meters)) more")
+            Tag.small("\(badge.localWay) · +\(Localized.coins(badge.achievement.coins))")
         }
     }
 }
@@ -119,17 +111,5 @@ struct AchievementsCard: View {
     private func medal(for count: AchievementCount) -> String {
         guard count.times > 0 else { return "" }
         return count.achievement.isPaidOnce ? "✓" : count.times.grouped
-    }
-}
-
-extension Achievement {
-    var localTitle: String {
-        switch self {
-        case .streak(let days): say("\(String(days))-day streak")
-        case .milestone(let kilometers): say("\(kilometers.grouped) km in all")
-        case .best(.walking, let distance): say("Fastest \(distance.localTitle) walk")
-        case .best(.running, let distance): say("Fastest \(distance.localTitle) run")
-        default: say(name: title)
-        }
     }
 }

@@ -92,9 +92,3 @@ extension RewardProgress {
         expectedDay.map { say("Yours by \(Localized.date($0)), at this rate") }
     }
 }
-
-extension WalkTotal {
-    var distanceText: String {
-        (isEstimated ? "≈" : "") + Localized.distance(distance)
-    }
-}

@@ -14,7 +14,7 @@ struct MenuCard: View {
                 }
             }
             state
-            Note(growth)
+            Note(report.record.localMenuTrend)
             Disclosure(say("Change the counts")) {
                 PostForm("/walk/menu", submit: say("Save")) {
                     for entry in menu.entries {
@@ -60,23 +60,4 @@ struct MenuCard: View {
             Tag.p(say("Finished for today."))
         }
     }
-
-    private var growth: String {
-        switch report.record.settings.menuProgress.trend(on: report.record.today) {
-        case .eased:
-            say("It is lighter after your break.")
-        case .grows(afterFinishes: 0):
-            say("It grows tomorrow.")
-        case .grows(let finishes):
-            say(
-                finishes, one: "Finish it once more, and it grows.",
-                many: "Finish it \(finishes.grouped) more times, and it grows.")
-        case .fullyGrown:
-            say("It has grown to twice the counts that you set.")
-        }
-    }
-}
-
-extension Exercise {
-    var localTitle: String { isOwn ? title : say(name: title) }
 }

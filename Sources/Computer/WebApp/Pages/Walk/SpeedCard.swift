@@ -77,7 +77,3 @@ struct SpeedCard: View {
 extension Effort {
     fileprivate var link: Link { "/workouts/\(workout.text)" }
 }
-
-extension EffortDistance {
-    var localTitle: String { say(name: title.lowercased()) }
-}

@@ -27,18 +27,9 @@ struct TotalsCard: View {
             ListRow(say("Longest day"), Localized.date(best.day)) { Tag.b(best.total.distanceText) }
         }
         if let stride = history.stride {
-            ListRow(say("Stride"), text(of: stride.basis)) {
+            ListRow(say("Stride"), stride.localBasis) {
                 Tag.b(environment.unit.strideText(stride.meters))
             }
-        }
-    }
-
-    private func text(of basis: Stride.Basis) -> String {
-        switch basis {
-        case .measured: say("as your phone measured it")
-        case .distanceOverSteps: say("from distance over steps")
-        case .height: say("estimated from your height")
-        case .usual: say("a usual stride, since yours is not known")
         }
     }
 }

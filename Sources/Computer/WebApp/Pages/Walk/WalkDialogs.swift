@@ -102,7 +102,3 @@ extension MenuStep: DialogSheet {
         }
     }
 }
-
-extension ExerciseSet {
-    fileprivate var localText: String { "\(exercise.localTitle) × \(repetitions)" }
-}

@@ -39,10 +39,6 @@ extension WorkoutEntry {
     private var localActivity: String { activity.localTitle }
 }
 
-extension WorkoutActivity {
-    var localTitle: String { say(name: name.spelledOut) }
-}
-
 extension Town {
     var localName: String {
         Environment.current.language == .japanese ? japaneseName ?? name : name

@@ -1,4 +1,5 @@
 import CommandTable
+import Credentials
 import Foundation
 import GenkiStore
 import HTTPServer
@@ -20,6 +21,9 @@ enum ServeCommand {
                 Option("port", "N", "Default: \(standardPort); \(anyFreePort) picks a free one"),
                 Option(flag: "lan", "Let phones on your network in"),
                 Option(flag: "open", "Open the browser"),
+                Option(
+                    flag: "own-cert",
+                    "Serve HTTPS with a certificate that Genki makes and its app trusts"),
                 Option("cert", "FILE", "Serve HTTPS with this PEM certificate"),
                 Option("key", "FILE", "The certificate's PEM key"),
                 Option(
@@ -27,7 +31,8 @@ enum ServeCommand {
                     "The address of a proxy in front, or the certificate's name"),
             ],
             examples: [
-                "serve --open", "serve --lan", "serve --public-url https://laptop.example.ts.net",
+                "serve --open", "serve --lan", "serve --lan --own-cert",
+                "serve --public-url https://laptop.example.ts.net",
             ],
             run: run)
     ]
@@ -36,11 +41,15 @@ enum ServeCommand {
         let arguments = session.arguments
         let host = arguments["host"] ?? (arguments.has("lan") ? "0.0.0.0" : "127.0.0.1")
         let store = try session.storeInItsOwnZone
-        let tls = try certificate(arguments)
+        let own = try ownCertificate(session)
+        let tls =
+            try own.map { Server.Certificate(chain: $0.text, key: $0.text) }
+            ?? certificate(arguments)
         let listener = try listen(on: host, session)
 
         var address = SiteAddress(host: host, port: listener.port)
         address.usesTLS = tls != nil
+        address.ownCertificateHash = own?.hash
         address.publicOrigin = try arguments["public-url"].map(publicOrigin)
         let site = Site(store: store, address: address)
         site.signInLinkDidChange = { [unowned site] in
@@ -59,6 +68,10 @@ enum ServeCommand {
         try output.reply(json: ["address": link], text: link)
         try output.flush()
         output.remark("Open that link to sign in. Ctrl-C stops Genki.")
+        if let hash = site.address.ownCertificateHash {
+            output.remark(
+                "A browser asks once whether to trust the certificate. Its SHA-256 is\n\(hash)")
+        }
         if site.address.isOnNetwork {
             warnOfNetwork(isEncrypted: site.address.usesTLS, to: output)
         }
@@ -84,7 +97,7 @@ enum ServeCommand {
         output.remark(
             """
             This is plain HTTP: whoever can watch the network can read your data and that link. \
-            Use it at home only.
+            Use it at home only, or add --own-cert.
             """)
     }
 
@@ -103,6 +116,14 @@ enum ServeCommand {
                 """)
             return try Listener(host: host, port: anyFreePort)
         }
+    }
+
+    private static func ownCertificate(_ session: Session) throws -> OwnCertificate? {
+        guard session.arguments.has("own-cert") else { return nil }
+        guard !session.arguments.hasAny("cert", "key", "public-url") else {
+            throw UsageError("--own-cert goes without --cert, --key and --public-url.")
+        }
+        return try OwnCertificate(in: session.folder)
     }
 
     private static func certificate(_ arguments: Arguments) throws -> Server.Certificate? {

@@ -24,6 +24,22 @@ extension Snapshot {
         return try keys.compactMap { try row(of: type, at: $0) }.filter { try owns($0, of: type) }
     }
 
+    /// Of any type and in any state, whoever the reader is.
+    func rows(withExternalID identifier: String) throws -> [TypedRow] {
+        let types = try storedTypes()
+        let select: SQL =
+            "SELECT type, start, tag FROM external_id WHERE identifier = \(identifier)"
+        let places = try connection.all(select) {
+            ($0.integer(0), SampleRow.Key(start: $0.real(1), tag: $0.integer(2)))
+        }
+        return try places.compactMap { typeID, key in
+            guard let type = types.first(where: { $0.id == typeID }),
+                let row = try row(of: type, at: key)
+            else { return nil }
+            return TypedRow(type: type, row: row)
+        }
+    }
+
     func ownsRow(withExternalID identifier: String?, of type: StoredType) throws -> Bool {
         guard let identifier else { return false }
         return try ownRows(withExternalID: identifier, of: type).contains { $0.state != .undone }

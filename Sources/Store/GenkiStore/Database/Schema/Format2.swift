@@ -44,6 +44,12 @@ enum Format2 {
             type INTEGER, start REAL, tag INTEGER, name TEXT NOT NULL, text TEXT NOT NULL,
             edits INTEGER NOT NULL, PRIMARY KEY (type, start, tag)) WITHOUT ROWID;
 
+        -- The other device that paid an award, and what tells a redemption from an equal one.
+        ALTER TABLE ledger ADD COLUMN payer TEXT;
+        ALTER TABLE ledger ADD COLUMN uuid TEXT;
+        UPDATE ledger SET uuid = '00000000-0000-4000-8000-' || lower(hex(randomblob(6)))
+            WHERE kind = 'redemption';
+
         -- What tokens for single types have saved ranks as an app's.
         UPDATE series SET delivery = '{"limit":"app"}'
             WHERE origin = 0 AND client IN (SELECT name FROM token WHERE kind = 'api')

@@ -51,7 +51,8 @@ final class ImportContext {
 
     func externalID(of sample: PackedSample) throws -> String? {
         guard hasExternalIDs, sample.hasDetail else { return nil }
-        let json = try JSON(parsing: spool.detail(sample.detail).json.utf8)
-        return SampleDetail(json: json).externalID
+        let detail = try spool.detail(sample.detail)
+        return try detail.soleExternalID
+            ?? SampleDetail(json: JSON(parsing: detail.json.utf8)).externalID
     }
 }

@@ -84,6 +84,7 @@ struct MatchableSeries {
     /// Each sender's word is a row of its own, or one would lose what another takes back.
     private static func kind(ofSummaries delivery: Delivery) -> Int {
         guard delivery.sender != nil || delivery.mayBeCut else { return 1 }
+        if delivery.isHealthTotal { return hash("Health \(delivery.sender ?? "")") | 1 }
         return hash("\(delivery.mayBeCut) \(delivery.sender ?? "")") | 1
     }
 

@@ -66,6 +66,7 @@ final class SpooledRowMaker {
     func storeDetail(of sample: PackedSample) throws -> Int {
         guard sample.hasDetail else { return SampleRow.noID }
         let detail = try spool.detail(sample.detail)
+        guard detail.soleExternalID == nil else { return SampleRow.noID }
         let route = detail.hasRoute ? try spool.blob(detail.route) : nil
         return try transaction.insertDetail(json: detail.json, route: route)
     }

@@ -1,3 +1,5 @@
+import HealthCore
+import HealthJSON
 import ImportSupport
 import JSONText
 
@@ -7,6 +9,15 @@ struct SpooledDetail {
     let route: BlobReference
 
     var hasRoute: Bool { route != .noBlob }
+
+    /// The external identifier, where the detail has nothing else. A phone sends one with every
+    /// sample, and those are spared the parsing and the table `detail`.
+    var soleExternalID: String? {
+        let opening = #"{"\#(SampleDetail.externalIDKey)":""#.utf8
+        guard json.utf8.starts(with: opening) else { return nil }
+        let id = json.utf8.dropFirst(opening.count).dropLast(#""}"#.utf8.count)
+        return id.contains(UInt8(ascii: "\\")) ? nil : String(id)
+    }
 
     static func encode(_ detail: JSON, route: BlobReference) -> [UInt8] {
         var bytes: [UInt8] = []

@@ -1,11 +1,11 @@
 import Foundation
 
-enum Language: String, Sendable {
+package enum Language: String, Sendable {
     case english = "en"
     case japanese = "ja"
 
     /// The person's choice, else the first of the browser's languages that Genki has.
-    init(preference: String? = nil, acceptLanguage: String?) {
+    package init(preference: String? = nil, acceptLanguage: String?) {
         let accepted = (acceptLanguage ?? "").split(separator: ",").map { entry in
             String(entry.trimmingCharacters(in: .whitespaces).prefix(while: \.isLetter))
         }

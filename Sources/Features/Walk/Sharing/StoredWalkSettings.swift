@@ -1,12 +1,9 @@
-import GenkiStore
-import Walk
+import HealthCore
 
-// How Walk's own state is written in a store. These names are part of the store's format, and days
-// are written as `2024-05-01`.
+// How Walk's own state is written in a store and on a phone. These names are part of their formats,
+// and days are written as `2024-05-01`.
 
-struct StoredSettings: Codable {
-    static let setting = AppSetting<StoredSettings>("walk")
-
+package struct StoredWalkSettings: Codable, Equatable, Sendable {
     let goals: StoredGoals
     let formerGoals: [StoredGoals]
     let menu: [String: Int]
@@ -20,8 +17,10 @@ struct StoredSettings: Codable {
     let ownExercises: [StoredExercise]?
     let menuPoints: Int?
     let menuFinished: String?
+    let device: String?
+    let choices: Choices?
 
-    init(_ settings: WalkSettings) {
+    package init(_ settings: WalkSettings) {
         goals = StoredGoals(settings.goals)
         formerGoals = settings.formerGoals.map(StoredGoals.init)
         let counts = Exercise.standard.map { ($0.key, settings.menu[$0]) }
@@ -38,9 +37,11 @@ struct StoredSettings: Codable {
         }
         menuPoints = settings.menuProgress.points
         menuFinished = settings.menuProgress.lastFinished?.description
+        device = settings.device
+        choices = settings.choices
     }
 
-    func settings() throws -> WalkSettings {
+    package func settings() throws -> WalkSettings {
         var settings = WalkSettings()
         settings.goals = goals.goals
         settings.formerGoals = formerGoals.map(\.goals)
@@ -61,16 +62,18 @@ struct StoredSettings: Codable {
         settings.offeredDay = offered.flatMap { Day($0) }
         settings.announcedEntry = announced
         settings.recountsWhenPaid = settledRecounts
+        settings.device = device
+        settings.choices = choices ?? Choices()
         return settings
     }
 }
 
-struct StoredExercise: Codable {
+struct StoredExercise: Codable, Equatable {
     let name: String
     let count: Int
 }
 
-struct StoredGoals: Codable {
+struct StoredGoals: Codable, Equatable {
     let first: Double?
     /// Metres, by the first day.
     let changes: [String: Double]

@@ -2,70 +2,70 @@ import Foundation
 import HealthCore
 import Wording
 
-/// Numbers, times and dates as the page's language writes them.
-enum Localized {
+/// Numbers, times and dates as the audience's language writes them.
+package enum Localized {
     /// From this many metres on, a distance has no decimals.
     private static let longDistance = 1000 * Meters.perKilometer
 
-    private static var environment: Environment { .current }
+    private static var audience: Audience { .current }
 
-    static func distance(_ meters: Double?, decimals: Int = 1) -> String {
+    package static func distance(_ meters: Double?, decimals: Int = 1) -> String {
         guard let meters else { return noValue }
-        return environment.unit.distanceText(
+        return audience.unit.distanceText(
             meters, decimals: meters >= longDistance ? 0 : decimals)
     }
 
-    static func duration(_ seconds: TimeInterval?) -> String {
+    package static func duration(_ seconds: TimeInterval?) -> String {
         guard let time = seconds?.roundedToMinutes else { return noValue }
         guard time.hours > 0 else { return say("\(String(time.minutes)) min") }
         return say("\(time.hours.grouped) h \(time.minutes.padded(to: 2)) min")
     }
 
-    static func days(_ count: Int) -> String {
+    package static func days(_ count: Int) -> String {
         say(count, one: "1 day", many: "\(count.grouped) days")
     }
 
-    static func nights(_ count: Int) -> String {
+    package static func nights(_ count: Int) -> String {
         say(count, one: "1 night", many: "\(count.grouped) nights")
     }
 
-    static func samples(_ count: Int) -> String {
+    package static func samples(_ count: Int) -> String {
         say(count, one: "1 sample", many: "\(count.grouped) samples")
     }
 
-    static func coins(_ count: Int) -> String {
+    package static func coins(_ count: Int) -> String {
         say(count, one: "1 coin", many: "\(count.grouped) coins")
     }
 
-    static func speed(_ metersPerSecond: Double) -> String {
-        environment.unit.speedText(metersPerSecond)
+    package static func speed(_ metersPerSecond: Double) -> String {
+        audience.unit.speedText(metersPerSecond)
     }
 
     /// A sample's content, such as "628 m" or "Asleep deep".
-    static func value(of sample: Sample) -> String {
+    package static func value(of sample: Sample) -> String {
         if case .category(let value) = sample.content, value.name == "notApplicable" {
             return duration(sample.duration)
         }
         return say(name: sample.valueText)
     }
 
-    static func weekday(_ day: Day) -> String { text(day, as: style.weekday()) }
-    static func month(_ day: Day) -> String { text(day, as: style.month()) }
-    static func monthAndYear(_ day: Day) -> String { text(day, as: style.month().year()) }
-    static func dayAndMonth(_ day: Day) -> String { text(day, as: style.day().month()) }
-    static func date(_ day: Day) -> String { text(day, as: style.day().month().year()) }
+    package static func weekday(_ day: Day) -> String { text(day, as: style.weekday()) }
+    package static func month(_ day: Day) -> String { text(day, as: style.month()) }
+    package static func monthAndYear(_ day: Day) -> String { text(day, as: style.month().year()) }
+    package static func dayAndMonth(_ day: Day) -> String { text(day, as: style.day().month()) }
+    package static func date(_ day: Day) -> String { text(day, as: style.day().month().year()) }
 
     /// "Fri, 25 Dec 2026", or "2026年12月25日（金）".
-    static func fullDate(_ day: Day) -> String {
-        switch environment.language {
+    package static func fullDate(_ day: Day) -> String {
+        switch audience.language {
         case .english: "\(weekday(day)), \(date(day))"
         case .japanese: "\(date(day))（\(weekday(day))）"
         }
     }
 
     /// A time of day that is still to come. It says so where that is not on the day of `now`.
-    static func clock(_ moment: Date, seenFrom now: Date) -> String {
-        let calendar = environment.calendar
+    package static func clock(_ moment: Date, seenFrom now: Date) -> String {
+        let calendar = audience.calendar
         switch calendar.day(of: now).distance(to: calendar.day(of: moment)) {
         case 0: return clock(moment)
         case 1: return say("tomorrow \(clock(moment))")
@@ -73,18 +73,13 @@ enum Localized {
         }
     }
 
-    /// As a field for a date and a time holds it.
-    static func fieldValue(_ moment: Date) -> String {
-        environment.calendar.shortText(moment).replacing(" ", with: "T")
-    }
-
-    static func date(of moment: Date) -> String { date(environment.calendar.day(of: moment)) }
-    static func clock(_ moment: Date) -> String { environment.calendar.clockText(moment) }
-    static func moment(_ moment: Date) -> String { "\(date(of: moment)) \(clock(moment))" }
+    package static func date(of moment: Date) -> String { date(audience.calendar.day(of: moment)) }
+    package static func clock(_ moment: Date) -> String { audience.calendar.clockText(moment) }
+    package static func moment(_ moment: Date) -> String { "\(date(of: moment)) \(clock(moment))" }
 
     private static var style: Date.FormatStyle {
         Date.FormatStyle(
-            locale: environment.language.locale, calendar: Calendar(identifier: .gregorian),
+            locale: audience.language.locale, calendar: Calendar(identifier: .gregorian),
             timeZone: .gmt)
     }
 

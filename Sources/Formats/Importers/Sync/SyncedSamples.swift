@@ -1,0 +1,120 @@
+import Foundation
+import HealthCore
+import HealthJSON
+import ImportSupport
+import JSONText
+
+/// Makes samples of a page's entries.
+///
+/// Times lose their fractions of a second, as they do in an export, so that the two match.
+struct SyncedSamples {
+    let entries: EntryWriter
+
+    func add(sample json: JSON) throws {
+        var sample = try sample(from: json)
+        sample.detail.externalID = try json["id"].healthKitID()
+        try entries.add(sample, origin: .phone)
+    }
+
+    /// Many samples that differ only in their numbers, as rows of ID, start, end and value.
+    func add(series json: JSON, line: Int) throws {
+        let rows = json["samples"].elements
+        var shared: (series: ValidSeries, metadata: BlobReference)?
+        for row in rows.map(\.elements) {
+            try entries.attempt("series", line: line) {
+                guard row.count == 4, let value = row[3].number else {
+                    throw BadEntry("it is not an ID, a start, an end and a value")
+                }
+                let start = try moment(row[1], "start")
+                let end = try moment(row[2], "end")
+                let common =
+                    try shared ?? commonParts(of: json, start: start, end: end, value: value)
+                shared = common
+                var sample = PackedSample(
+                    start: start.seconds, end: end.seconds, value: value, created: nil)
+                sample.metadata = common.metadata
+                var detail = SampleDetail()
+                detail.externalID = try row[0].healthKitID()
+                sample.detail = try entries.job.sink.keep(detail)
+                try entries.job.packedSamples.append(sample, to: common.series)
+            }
+        }
+    }
+
+    func add(total json: JSON) throws {
+        let ofHealth: JSON = ["source": HealthTotal.source]
+        var total = try sample(from: ofHealth.appending(json))
+        guard total.type.aggregation == .cumulative, total.end > total.start else {
+            throw BadEntry("it is not a total over some time")
+        }
+        total.detail.isSummary = true
+        total.detail.delivery.isHealthTotal = true
+        total.detail.delivery.sender = entries.job.options.sender
+        try entries.add(total, origin: .phone)
+    }
+
+    private func commonParts(of series: JSON, start: Date, end: Date, value: Double) throws -> (
+        ValidSeries, BlobReference
+    ) {
+        let numbers: JSON = ["start": start, "end": end, "value": value]
+        let first = try sample(from: numbers.appending(series))
+        guard first.type.isQuantityOrCategory else {
+            throw BadEntry("it is a \(first.type.kind) type")
+        }
+        return (
+            try ValidSeries(Series(of: first, origin: .phone)),
+            try entries.job.sink.keep(first.metadata)
+        )
+    }
+
+    /// Only what HealthKit knows of a sample is taken, so a page cannot claim how it is counted.
+    private func sample(from json: JSON) throws -> Sample {
+        let keys = [
+            "type", "value", "unit", "source", "sourceVersion", "device", "metadata", "members",
+        ]
+        var plain = JSON.object(json.members.filter { keys.contains($0.key) })
+        let start = try moment(json["start"], "start")
+        plain["start"] = start.json
+        plain["end"] = json["end"].isNull ? start.json : try moment(json["end"], "end").json
+        plain["workout"] = json["workout"].isNull ? json : json["workout"]
+        var sample = try Sample(
+            loose: plain, source: entries.job.options.sender ?? HealthTotal.source,
+            calendar: entries.calendar)
+        guard var workout = sample.workout else { return sample }
+        sample.route = try json["route"].elements.map(routePoint).inOrderOfTime()
+        workout.routePointCount = sample.route.count
+        sample.content = .workout(workout)
+        return sample
+    }
+
+    /// Time, latitude, longitude, and perhaps altitude.
+    private func routePoint(_ json: JSON) throws -> RoutePoint {
+        let numbers = json.elements.compactMap(\.number)
+        guard numbers.count >= 3 else { throw BadEntry("a point of its route is not on Earth") }
+        return RoutePoint(
+            date: Date(timeIntervalSince1970: numbers[0]), latitude: numbers[1],
+            longitude: numbers[2],
+            altitude: numbers.dropFirst(3).first)
+    }
+
+    /// ISO 8601, or seconds since 1970.
+    private func moment(_ json: JSON, _ name: String) throws -> Date {
+        guard let seconds = json.number else { return try entries.moment(json, name).wholeSecond }
+        let date = Date(timeIntervalSince1970: seconds)
+        guard Date.calendarRange.contains(date) else {
+            throw BadEntry(json, named: name, isNot: "a date")
+        }
+        return date.wholeSecond
+    }
+}
+
+extension JSON {
+    private static let longestID = 64
+
+    func healthKitID() throws -> String {
+        guard let id = string, (1...Self.longestID).contains(id.utf8.count) else {
+            throw BadEntry(self, named: "id", isNot: "a UUID")
+        }
+        return id.lowercased()
+    }
+}
