@@ -61,9 +61,11 @@ extension Transaction {
     package func put(_ row: LedgerRow) throws {
         try connection.execute(
             """
-            REPLACE INTO ledger (id, at, kind, name, day, coins, payer, uuid)
+            INSERT INTO ledger (id, at, kind, name, day, coins, payer, uuid)
             VALUES (nullif(\(row.id), 0), \(now.seconds), \(row.kind), \(row.name),
                 \(row.day.number), \(row.coins), \(row.payer), \(row.uuid?.text))
+            ON CONFLICT (id) DO UPDATE SET kind = excluded.kind, name = excluded.name,
+                day = excluded.day, coins = excluded.coins, payer = excluded.payer
             """)
     }
 

@@ -47,8 +47,14 @@ enum Format2 {
         -- The other device that paid an award, and what tells a redemption from an equal one.
         ALTER TABLE ledger ADD COLUMN payer TEXT;
         ALTER TABLE ledger ADD COLUMN uuid TEXT;
+        DROP TRIGGER ledger_holds;
         UPDATE ledger SET uuid = '00000000-0000-4000-8000-' || lower(hex(randomblob(6)))
             WHERE kind = 'redemption';
+        -- Where two devices have paid one award, the other's payment may take this one's place.
+        CREATE TRIGGER ledger_holds BEFORE UPDATE ON ledger
+            WHEN new.kind != old.kind OR new.name != old.name OR old.kind = 'redemption'
+                OR (new.payer IS NULL AND old.payer IS NULL)
+            BEGIN SELECT RAISE(ABORT, 'the ledger only grows'); END;
 
         -- What tokens for single types have saved ranks as an app's.
         UPDATE series SET delivery = '{"limit":"app"}'
