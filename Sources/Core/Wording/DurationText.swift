@@ -2,6 +2,9 @@ import Foundation
 import HealthCore
 
 extension TimeInterval {
+    /// In seconds. A Watch's `Int` has 32 bits, so there it is 68 years.
+    private static let longestShown = Int(largestSpelledOut, clampedTo: 0...Int.max)
+
     /// "7 h 05 min", or "45 min".
     package var hoursAndMinutes: String {
         let time = roundedToMinutes
@@ -21,6 +24,6 @@ extension TimeInterval {
 
     private func clockReading(roundedTo step: TimeInterval) -> ClockReading {
         let seconds = (abs(self) / step).rounded() * step
-        return ClockReading(seconds: Int(seconds, clampedTo: 0...Int(Self.largestSpelledOut)))
+        return ClockReading(seconds: Int(seconds, clampedTo: 0...Self.longestShown))
     }
 }

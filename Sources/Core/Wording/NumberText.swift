@@ -34,19 +34,19 @@ extension Double {
         guard !isNaN else { return noValue }
         guard abs(self) < Self.largestSpelledOut else { return description }
         let scale = pow(10, Double(decimals.upperBound))
-        let scaled = Int((abs(self) * scale).rounded())
-        let (whole, fraction) = scaled.quotientAndRemainder(dividingBy: Int(scale))
+        let scaled = Int64((abs(self) * scale).rounded())
+        let (whole, fraction) = scaled.quotientAndRemainder(dividingBy: Int64(scale))
 
         var text = self < 0 && scaled > 0 ? "-" : ""
         text += Self.groupingThousands(of: whole)
-        var fractionDigits = fraction.padded(to: decimals.upperBound)
+        var fractionDigits = Int(fraction).padded(to: decimals.upperBound)
         while fractionDigits.count > decimals.lowerBound, fractionDigits.last == "0" {
             fractionDigits.removeLast()
         }
         return fractionDigits.isEmpty ? text : text + "." + fractionDigits
     }
 
-    private static func groupingThousands(of whole: Int) -> String {
+    private static func groupingThousands(of whole: Int64) -> String {
         var digits = Array(String(whole))
         for index in stride(from: digits.count - digitsInGroup, to: 0, by: -digitsInGroup) {
             digits.insert(",", at: index)

@@ -13,7 +13,7 @@ package struct SampleKey: Hashable, Sendable {
     /// The first bits of the type identifier's hash.
     package let typeHash: Int
     /// The whole second of the start, since 2001.
-    package let second: Int
+    package let second: Int64
     /// Tells apart the samples of one type and start.
     package let tag: Int64
 
@@ -28,7 +28,7 @@ package struct SampleKey: Hashable, Sendable {
     private static let version: UInt64 = 8
     private static let variant: UInt64 = 0b10
     /// Added to the second, so that moments before 2001 are not negative.
-    private static let secondBias = 1 << 36
+    private static let secondBias: Int64 = 1 << 36
     /// Random tags lie above all derived ones.
     private static let randomTags: Range<Int64> = 1 << (tagBits - 1)..<1 << tagBits
     /// SQLite keeps a number of this many bits in 6 bytes.
@@ -36,7 +36,7 @@ package struct SampleKey: Hashable, Sendable {
 
     package init(type: SampleType, start: Date, tag: Int64) {
         typeHash = Self.hash(of: type)
-        second = Int(start.clampedToCalendar.wholeSecond.seconds)
+        second = Int64(start.clampedToCalendar.wholeSecond.seconds)
         self.tag = tag
     }
 
@@ -77,7 +77,7 @@ package struct SampleKey: Hashable, Sendable {
 
         bits.push(middle, Self.middleBits)
         bits.push(last, Self.lastBits)
-        second = Int(bits.pop(Self.secondBits)) - Self.secondBias
+        second = Int64(bits.pop(Self.secondBits)) - Self.secondBias
         typeHash = Int(bits.pop(Self.typeHashBits))
     }
 

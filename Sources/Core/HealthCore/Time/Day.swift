@@ -148,7 +148,8 @@ private enum MarchYear {
     }
 
     static func containing(_ dayNumber: Int) -> Int {
-        var year = epochYear + (dayNumber * yearsPerCycle).flooredDivision(by: daysPerCycle) + 1
+        let meanYears = Int64(dayNumber) * Int64(yearsPerCycle) / Int64(daysPerCycle)
+        var year = epochYear + Int(meanYears) + 1
         while start(year) > dayNumber {
             year -= 1
         }

@@ -54,19 +54,19 @@ extension Period {
         let clock = calendar.wallClock(at: origin)
 
         /// The edge that is so many periods after the origin.
-        func edge(_ index: Int) -> Date {
+        func edge(_ index: Int64) -> Date {
             let elapsed = Double(index) * seconds
             guard followsCalendar, index != 0 else { return origin + elapsed }
             var day = clock.day
             if months > 0 {
-                day = day.adding(months: index * months)
+                day = day.adding(months: Int(index) * months)
             }
-            day = day + index * days
+            day = day + Int(index) * days
             return calendar.date(on: day, secondsAfterMidnight: clock.seconds) + elapsed
         }
 
         // Months and days vary in length, so the estimate of the first edge is then corrected.
-        var index = Int((span.lowerBound.timeIntervalSince(origin) / roughLength).rounded(.down))
+        var index = Int64((span.lowerBound.timeIntervalSince(origin) / roughLength).rounded(.down))
         while edge(index) > span.lowerBound {
             index -= 1
         }
