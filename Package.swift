@@ -61,13 +61,15 @@ let cLibraries = layer("Support/CLibraries") {
     cLibrary("CExpat", debian: "libexpat1-dev")
     // A few functions of our own around Debian's libicu-dev.
     module("CICU")
-    cLibrary("CISAL", debian: "libisal-dev")
-    cLibrary("CMicroHTTPD", debian: "libmicrohttpd-dev")
-    cLibrary("CQREncode", debian: "libqrencode-dev")
+    cLibrary("CISAL", debian: "libisal-dev", homebrew: "isa-l", pkgConfig: "libisal")
+    cLibrary(
+        "CMicroHTTPD", debian: "libmicrohttpd-dev", homebrew: "libmicrohttpd",
+        pkgConfig: "libmicrohttpd")
+    cLibrary("CQREncode", debian: "libqrencode-dev", homebrew: "qrencode", pkgConfig: "libqrencode")
     cLibrary("CSQLite", debian: "libsqlite3-dev")
-    cLibrary("CSodium", debian: "libsodium-dev")
+    cLibrary("CSodium", debian: "libsodium-dev", homebrew: "libsodium", pkgConfig: "libsodium")
     cLibrary("CTextWidth", debian: "libc6-dev")
-    cLibrary("CZip", debian: "libzip-dev")
+    cLibrary("CZip", debian: "libzip-dev", homebrew: "libzip", pkgConfig: "libzip")
 }
 
 let features = layer("Features") {
@@ -162,6 +164,18 @@ func module(_ name: String, uses dependencies: Target.Dependency...) -> Target {
 
 func cLibrary(_ name: String, debian package: String) -> Target {
     .systemLibrary(name: name, providers: [.apt([package])])
+}
+
+/// For a library that macOS lacks. Only a Mac asks pkg-config: on Linux the compiler finds the
+/// library anyway, and pkg-config would link libmicrohttpd, which is to be loaded only to serve.
+func cLibrary(_ name: String, debian package: String, homebrew formula: String, pkgConfig: String)
+    -> Target
+{
+    #if os(macOS)
+        .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.brew([formula])])
+    #else
+        cLibrary(name, debian: package)
+    #endif
 }
 
 /// Built into the program, so that it needs no checkout.

@@ -71,7 +71,7 @@ package final class File: Sendable {
             let wanted = buffer.count - done
             let count =
                 if let offset {
-                    pread(descriptor, base + done, wanted, offset + done)
+                    pread(descriptor, base + done, wanted, off_t(offset + done))
                 } else {
                     Foundation.read(descriptor, base + done, wanted)
                 }
@@ -98,7 +98,7 @@ package final class File: Sendable {
             let wanted = buffer.count - done
             let count =
                 if let offset {
-                    pwrite(descriptor, base + done, wanted, offset + done)
+                    pwrite(descriptor, base + done, wanted, off_t(offset + done))
                 } else {
                     Foundation.write(descriptor, base + done, wanted)
                 }
@@ -126,13 +126,13 @@ package final class File: Sendable {
             let draft = "\(folder)/\(URL(filePath: path).lastPathComponent)"
             let file = try File(writing: draft)
             try fill(draft)
-            guard fsync(file.descriptor) == 0, rename(draft, path) == 0 else {
+            guard Computer.flush(file.descriptor), rename(draft, path) == 0 else {
                 throw HealthError.system(.storage, "Cannot write \(path)")
             }
         }
         // The new name is on disk only once its folder is.
         let folder = try File(reading: parent)
-        fsync(folder.descriptor)
+        Computer.flush(folder.descriptor)
         withExtendedLifetime(folder) {}
     }
 }

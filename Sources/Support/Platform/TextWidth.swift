@@ -3,7 +3,7 @@ import Foundation
 
 extension String {
     /// `wcwidth` knows only ASCII until the C library is told that text is Unicode.
-    private static let unicodeLocale: Void = { setlocale(LC_CTYPE, "C.UTF-8") }()
+    private static let unicodeLocale: Void = { setlocale(LC_CTYPE, Computer.unicodeLocaleName) }()
 
     /// How many cells of a terminal the text takes. Japanese letters and emoji take two, and
     /// accents none.

@@ -4,8 +4,8 @@ import Platform
 
 /// Opens connections to the store in a folder.
 struct StoreOpener: Sendable {
-    /// A commit returns only once it is on the disk. Each connection caches 8,000 KiB of pages.
-    private static let pragmas = "PRAGMA synchronous = FULL; PRAGMA cache_size = -8000"
+    /// Each connection caches 8,000 KiB of pages.
+    private static let cachePragma = "PRAGMA cache_size = -8000"
     /// SQLite's name for a database in a temporary file that has no name.
     private static let unnamedFile = ""
 
@@ -23,7 +23,8 @@ struct StoreOpener: Sendable {
             Drafts.removeAll(in: folder)
             try connection.copy(toFile: StoreFiles.copy(ofFormat: format, in: folder))
         }
-        try connection.execute(script: Self.pragmas)
+        try connection.makeCommitsDurable()
+        try connection.execute(script: Self.cachePragma)
         connection.watch = FileWatch(forChangesOfPlace: connection)
         return connection
     }

@@ -69,7 +69,7 @@ private struct Restore {
         let formerPath = try keepFormerContents()
         let store = try Connection(path: storePath)
         try Schema.enableWriteAheadLog(store)
-        try store.execute(script: "PRAGMA synchronous = FULL")
+        try store.makeCommitsDurable()
         try draft.copy(over: store)
         return Restoration(formerPath: formerPath, keysFromBackup: keysFromBackup)
     }

@@ -71,6 +71,12 @@ final class Connection {
         sqlite3_busy_timeout(handle, Int32(milliseconds))
     }
 
+    /// From now on, a commit returns only once it is on the disk.
+    func makeCommitsDurable() throws {
+        // Only macOS heeds the second. Without it, a commit may still be in the drive's cache.
+        try execute(script: "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+    }
+
     // MARK: - Writing
 
     /// Runs statements that take no arguments.

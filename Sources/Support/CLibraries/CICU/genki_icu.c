@@ -14,6 +14,18 @@
 #define DECLARE(name) __typeof__(name) *name;
 #define FIND(name) loaded = loaded && (icu.name = dlsym(library, QUOTED(name)));
 
+#ifdef __APPLE__
+// Homebrew keeps each version of ICU in a folder of its own, where dlopen does not look.
+#ifdef __arm64__
+#define HOMEBREW "/opt/homebrew"
+#else
+#define HOMEBREW "/usr/local"
+#endif
+#define LIBRARY HOMEBREW "/opt/icu4c@" U_ICU_VERSION_SHORT "/lib/libicui18n.dylib"
+#else
+#define LIBRARY "libicui18n.so." U_ICU_VERSION_SHORT
+#endif
+
 static struct {
     FUNCTIONS(DECLARE)
 } icu;
@@ -22,7 +34,7 @@ int genki_icu_version(void) { return U_ICU_VERSION_MAJOR_NUM; }
 
 bool genki_icu_load(void) {
     // It has the detector, and brings libicuuc, which has the converters.
-    void *library = dlopen("libicui18n.so." U_ICU_VERSION_SHORT, RTLD_LAZY);
+    void *library = dlopen(LIBRARY, RTLD_LAZY);
     bool loaded = library != NULL;
     FUNCTIONS(FIND)
     return loaded;

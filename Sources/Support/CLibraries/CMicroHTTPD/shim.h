@@ -17,6 +17,7 @@
     each(destroy_response)
 #define GENKI_DECLARE(name) __typeof__(MHD_##name) *name;
 #define GENKI_FIND(name) found.loaded = found.loaded && (found.name = dlsym(library, "MHD_" #name));
+#define GENKI_LINKED(name) found.name = MHD_##name;
 
 struct genki_microhttpd {
     _Bool loaded;
@@ -24,9 +25,15 @@ struct genki_microhttpd {
 };
 
 static inline struct genki_microhttpd genki_load_microhttpd(void) {
+#ifdef __APPLE__
+    // Here it is linked in after all, since dlopen does not look in Homebrew's folders.
+    struct genki_microhttpd found = {.loaded = 1};
+    GENKI_FUNCTIONS(GENKI_LINKED)
+#else
     void *library = dlopen("libmicrohttpd.so.12", RTLD_NOW);
     struct genki_microhttpd found = {.loaded = library != NULL};
     GENKI_FUNCTIONS(GENKI_FIND)
+#endif
     return found;
 }
 
