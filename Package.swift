@@ -11,8 +11,7 @@ let computer = layer("Computer") {
         name: "WebApp",
         dependencies: [
             "CQREncode", "CaffeineStorage", "GenkiExport", "GenkiImport", "HTTPServer", "Phrasing",
-            "Reports",
-            "Sharing", "WalkStorage",
+            "Reports", "Sharing", "WalkStorage",
         ],
         resources: webFiles().map { .embedInCode($0) })
 }
@@ -47,13 +46,11 @@ let formats = layer("Formats") {
     module("Importers", uses: "CICU", "CISAL", "CZip", "ImportSupport", "Platform", "Wording")
     module("Exporters", uses: "CZip", "HealthJSON", "Platform")
     module("ImportSupport", uses: "HealthJSON")
-    module("HealthJSON", uses: "JSONText", "Wording")
 }
 
 let support = layer("Support") {
     module("CommandTable", uses: "Wording")
     module("HTTPServer", uses: "CMicroHTTPD", "Platform")
-    module("JSONText", uses: "HealthCore")
     module("Platform", uses: "CTextWidth", "HealthCore")
 }
 
@@ -85,6 +82,8 @@ let features = layer("Features") {
 }
 
 let core = layer("Core") {
+    module("HealthJSON", uses: "JSONText", "Wording")
+    module("JSONText", uses: "HealthCore")
     module("Wording", uses: "HealthCore")
     module("HealthCore")
     module("Console")

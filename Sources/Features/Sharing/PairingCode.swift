@@ -52,5 +52,6 @@ package struct PairingCode: Codable, Equatable, Sendable {
         return parts.string ?? ""
     }
 
+    package var host: String { server.host() ?? "" }
     package var isEncrypted: Bool { server.scheme == "https" }
 }

@@ -25,6 +25,8 @@ package struct WantedTotal: Codable, Hashable, Sendable {
         self.type = type
         at = date.timeIntervalSince1970
     }
+
+    package var date: Date { Date(timeIntervalSince1970: at) }
 }
 
 /// The answer's member `app`.

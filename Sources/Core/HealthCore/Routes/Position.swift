@@ -1,7 +1,7 @@
 import Foundation
 
 /// A place on the Earth, in degrees north and east.
-package struct Position: Hashable, Sendable {
+package struct Position: Codable, Hashable, Sendable {
     private static let earthRadius = 6_371_008.8
     private static let radiansPerDegree = Double.pi / 180
     package static let metersPerDegreeNorth = earthRadius * radiansPerDegree

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The distances over which a best effort is looked for.
-package enum EffortDistance: String, CaseIterable, Sendable {
+package enum EffortDistance: String, CaseIterable, Codable, Sendable {
     case kilometer = "1km"
     case fiveKilometers = "5km"
     case tenKilometers = "10km"
@@ -19,7 +19,7 @@ package enum EffortDistance: String, CaseIterable, Sendable {
 
 /// What lists, records and maps need of a route. It is small, so that thousands can be read at
 /// once.
-package struct RouteDigest: Equatable, Sendable {
+package struct RouteDigest: Codable, Equatable, Sendable {
     /// An outline has a point at about each of so many parts of the way.
     private static let outlineParts = 100.0
     /// Where two points lie this many metres further apart than was walked, recording was off.
