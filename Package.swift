@@ -16,6 +16,20 @@ let computer = layer("Computer") {
         resources: webFiles().map { .embedInCode($0) })
 }
 
+let apple = layer("Apple") {
+    appModule(
+        "PhoneApp", uses: "PresentationUI", "Screens", "AppCore", "SyncClient",
+        frameworks: "Charts", "MapKit")
+    appModule("WatchApp", uses: "AppCore", "Screens")
+    appModule("WatchWidgets", uses: "DeviceHealth", frameworks: "WidgetKit")
+    appModule("Screens", uses: "Phrasing", frameworks: "SwiftUI")
+    appModule("PresentationUI", uses: "Presentation", frameworks: "SwiftUI")
+    appModule("AppCore", uses: "DeviceHealth", "Sharing")
+    appModule("SyncClient", uses: "DeviceHealth", "HealthJSON", "Sharing")
+    appModule("DeviceHealth", uses: "Phrasing", "SystemServices", frameworks: "HealthKit")
+    appModule("SystemServices", frameworks: "CoreLocation")
+}
+
 let appleOnLinux = layer("AppleOnLinux") {
     module("HealthKitTesting", uses: "GenkiImport", "HealthKit")
     module("HealthKit", uses: "CoreLocation", "DarwinFoundation", "GenkiStore")
@@ -102,20 +116,46 @@ let tests: [Target] = [
     .target(name: "SiteTour", dependencies: ["WebApp"], path: "Tests/SiteTour"),
 ]
 
+let appTests: [Target] = [
+    .testTarget(
+        name: "DeviceTests",
+        dependencies: [
+            "Fixtures", "HealthKitTesting", "PhoneApp", "WatchApp", "WatchWidgets", "WebApp",
+        ]),
+    .executableTarget(
+        name: "sync-as-phone", dependencies: ["SyncClient"], path: "Benchmarks/SyncAsPhone"),
+    .target(name: "Charts", dependencies: ["SwiftUI"], path: "Tests/Doubles/Charts"),
+    .target(
+        name: "MapKit", dependencies: ["CoreLocation", "SwiftUI"], path: "Tests/Doubles/MapKit"),
+    .target(name: "WidgetKit", dependencies: ["SwiftUI"], path: "Tests/Doubles/WidgetKit"),
+    .target(name: "SwiftUI", path: "Tests/Doubles/SwiftUI"),
+]
+
 let package = Package(
     name: "Genki",
+    platforms: [.iOS(.v18), .watchOS(.v11), .macOS(.v15)],
     products: [
         .executable(name: "genki", targets: ["genki"]),
         .library(name: "GenkiStore", targets: ["GenkiStore", "HealthCore"]),
         .library(name: "GenkiImport", targets: ["GenkiImport", "GenkiStore", "HealthCore"]),
         .library(name: "Presentation", targets: ["Presentation"]),
     ],
-    targets: [computer, services, store, formats, support, cLibraries, features, core, tests]
-        .flatMap { $0 }
+    targets: [
+        computer, apple, services, store, formats, support, cLibraries, features, core, tests,
+    ]
+    .flatMap { $0 }
 )
 
-// Apple's systems have modules of these names already.
-#if !canImport(Darwin)
+#if canImport(Darwin)
+    // These need the real SwiftUI. All but the first are for Apps/Genki.xcodeproj alone.
+    package.products += [
+        .library(name: "PresentationUI", targets: ["PresentationUI", "Presentation"]),
+        .library(name: "PhoneApp", targets: ["PhoneApp", "SystemServices"]),
+        .library(name: "WatchApp", targets: ["WatchApp", "SystemServices"]),
+        .library(name: "WatchWidgets", targets: ["WatchWidgets", "SystemServices"]),
+    ]
+#else
+    // Apple's systems have modules of these names already.
     package.products += [
         .library(
             name: "HealthKit",
@@ -126,7 +166,7 @@ let package = Package(
         // whole build.
         .library(name: "HealthKitCompanions", targets: ["Combine", "os", "OSLog"]),
     ]
-    package.targets += appleOnLinux
+    package.targets += appleOnLinux + appTests
     package.targets.append(
         .testTarget(name: "HealthKitTests", dependencies: ["Combine", "HealthKitTesting", "OSLog"]))
 #endif
@@ -159,6 +199,20 @@ func layer(_ folder: String, @TargetList targets: () -> [Target]) -> [Target] {
 
 func module(_ name: String, uses dependencies: Target.Dependency...) -> Target {
     .target(name: name, dependencies: dependencies)
+}
+
+/// On Linux, modules of this package stand in for Apple's frameworks. They build on the store, so
+/// the compiler is told to refuse any member that an iPhone would not have.
+func appModule(
+    _ name: String, uses dependencies: Target.Dependency..., frameworks: Target.Dependency...
+) -> Target {
+    #if canImport(Darwin)
+        .target(name: name, dependencies: dependencies)
+    #else
+        .target(
+            name: name, dependencies: dependencies + frameworks,
+            swiftSettings: [.enableUpcomingFeature("MemberImportVisibility")])
+    #endif
 }
 
 func cLibrary(_ name: String, debian package: String) -> Target {

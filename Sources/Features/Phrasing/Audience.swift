@@ -3,7 +3,7 @@ import HealthCore
 import Synchronization
 
 /// Whom a text is for: their language, their days and their unit of distance.
-package struct Audience: Sendable {
+package struct Audience: Equatable, Sendable {
     /// A server has an audience for each request.
     @TaskLocal package static var ofTask: Audience?
     private static let ofProcess = Mutex(Audience())

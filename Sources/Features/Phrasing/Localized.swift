@@ -41,6 +41,12 @@ package enum Localized {
         audience.unit.speedText(metersPerSecond)
     }
 
+    /// "11:54/km".
+    package static func pace(meters: Double, in seconds: TimeInterval) -> String {
+        guard meters > 0, seconds > 0 else { return noValue }
+        return "\((seconds / audience.unit.length(meters)).stopwatch)/\(audience.unit.symbol)"
+    }
+
     /// A sample's content, such as "628 m" or "Asleep deep".
     package static func value(of sample: Sample) -> String {
         if case .category(let value) = sample.content, value.name == "notApplicable" {

@@ -7,12 +7,18 @@ import JSONText
 /// Makes samples of a page's entries.
 ///
 /// Times lose their fractions of a second, as they do in an export, so that the two match.
-struct SyncedSamples {
-    let entries: EntryWriter
+final class SyncedSamples {
+    private let entries: EntryWriter
+    /// A file may have two equal samples, so the store would take an ID that comes twice for two.
+    private var ids: Set<String> = []
+
+    init(entries: EntryWriter) { self.entries = entries }
 
     func add(sample json: JSON) throws {
         var sample = try sample(from: json)
-        sample.detail.externalID = try json["id"].healthKitID()
+        let id = try json["id"].healthKitID()
+        guard ids.insert(id).inserted else { return }
+        sample.detail.externalID = id
         try entries.add(sample, origin: .phone)
     }
 
@@ -25,6 +31,8 @@ struct SyncedSamples {
                 guard row.count == 4, let value = row[3].number else {
                     throw BadEntry("it is not an ID, a start, an end and a value")
                 }
+                let id = try row[0].healthKitID()
+                guard ids.insert(id).inserted else { return }
                 let start = try moment(row[1], "start")
                 let end = try moment(row[2], "end")
                 let common =
@@ -34,7 +42,7 @@ struct SyncedSamples {
                     start: start.seconds, end: end.seconds, value: value, created: nil)
                 sample.metadata = common.metadata
                 var detail = SampleDetail()
-                detail.externalID = try row[0].healthKitID()
+                detail.externalID = id
                 sample.detail = try entries.job.sink.keep(detail)
                 try entries.job.packedSamples.append(sample, to: common.series)
             }

@@ -66,7 +66,7 @@ struct WorkoutPage: View {
         }
         Figure(time.stopwatch, hasMovingTime ? say("Moving time") : say("Time"))
         if report.distance > 0 {
-            Figure(pace(seconds: time, meters: report.distance), say("Pace"))
+            Figure(Localized.pace(meters: report.distance, in: time), say("Pace"))
         }
         if !report.analysis.marks.isEmpty {
             Figure(unit.climbText(route.climb), say("Climb"))
@@ -95,7 +95,7 @@ struct WorkoutPage: View {
         let pulse = report.heartRates.isEmpty ? [] : [lap.heartRate?.fixed() ?? noValue]
         return [
             lap.isWhole ? String(lap.number) : unit.length(split.distance).fixed(2),
-            pace(seconds: split.movingTime, meters: split.distance),
+            Localized.pace(meters: split.distance, in: split.movingTime),
             unit.climbText(split.climb),
         ] + pulse
     }
@@ -127,10 +127,5 @@ struct WorkoutPage: View {
                     positions: minutes, unit: "/min")
             }
         }
-    }
-
-    /// "11:54/km".
-    private func pace(seconds: Double, meters: Double) -> String {
-        "\((seconds / meters * unit.meters).stopwatch)/\(unit.symbol)"
     }
 }

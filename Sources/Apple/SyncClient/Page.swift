@@ -1,0 +1,106 @@
+import DeviceHealth
+import Foundation
+import HealthCore
+import HealthJSON
+import HealthKit
+import JSONText
+import Sharing
+
+/// The body of one `POST /api/v1/sync`. docs/phones.md has the format.
+struct Page {
+    /// What the samples of a series have in common.
+    private struct Series: Hashable {
+        let type: String
+        let unit: String?
+        let source: Source
+        let device: Device?
+        let metadata: Metadata
+
+        var json: JSON {
+            JSON.compacted([
+                "type": type, "unit": unit, "source": source.name, "sourceVersion": source.version,
+                "device": device, "metadata": metadata,
+            ])
+        }
+    }
+
+    /// The samples, deletions and points of routes in a full page.
+    static let capacity = 10_000
+
+    private var rows: [Series: [JSON]] = [:]
+    private var workouts: [JSON] = []
+    /// The recent days and the whole history may both bring a sample.
+    private var ids: Set<UUID> = []
+    private var totals: [JSON] = []
+    private(set) var deleted: [UUID] = []
+    private(set) var size = 0
+
+    /// - Parameter unit: Nil for a category.
+    mutating func add(_ samples: [HKSample], of type: HKSampleType, in unit: HKUnit?) {
+        let identifier = type.identifier
+        let symbol = unit?.unitString
+        for sample in samples where ids.insert(sample.uuid).inserted {
+            guard let value = Self.value(of: sample, in: unit) else { continue }
+            let series = Series(
+                type: identifier, unit: symbol, source: Source(sample.sourceRevision),
+                device: sample.device.map(Device.init),
+                metadata: Metadata(healthKit: sample.metadata))
+            let row: [JSON] = [
+                .string(sample.uuid.uuidString), Self.wholeSeconds(sample.startDate),
+                Self.wholeSeconds(sample.endDate), .number(value),
+            ]
+            rows[series, default: []].append(.array(row))
+        }
+        size += samples.count
+    }
+
+    func has(_ workout: HKWorkout) -> Bool { ids.contains(workout.uuid) }
+
+    mutating func add(_ workout: HKWorkout, route: [RoutePoint]) throws {
+        let points = route.map { point in
+            let numbers = [
+                point.date.timeIntervalSince1970, point.latitude, point.longitude, point.altitude,
+            ]
+            return numbers.compactMap(\.self)
+        }
+        var json = try Sample(workout).json(in: .utc)
+        json["id"] = .string(workout.uuid.uuidString)
+        json["route"] = points.json
+        workouts.append(json)
+        ids.insert(workout.uuid)
+        size += 1 + route.count
+    }
+
+    mutating func add(deletions: [UUID]) {
+        deleted += deletions
+        size += deletions.count
+    }
+
+    mutating func add(
+        total: Double, in unit: HKUnit, of type: HKQuantityType, over day: Range<Date>
+    ) {
+        totals.append([
+            "type": type.identifier, "start": day.lowerBound, "end": day.upperBound, "value": total,
+            "unit": unit.unitString,
+        ])
+    }
+
+    func body(greeting: SyncGreeting) throws -> Data {
+        let series = rows.map { series, rows in series.json.appending(["samples": JSON.array(rows)])
+        }
+        let json: JSON = [
+            "app": try JSON(parsing: greeting.sortedJSON()), "series": series,
+            "added": workouts, "deleted": deleted.map(\.uuidString), "totals": totals,
+        ]
+        return Data(json.text.utf8)
+    }
+
+    private static func value(of sample: HKSample, in unit: HKUnit?) -> Double? {
+        guard let unit else { return (sample as? HKCategorySample).map { Double($0.value) } }
+        return (sample as? HKQuantitySample)?.quantity.doubleValue(for: unit)
+    }
+
+    private static func wholeSeconds(_ date: Date) -> JSON {
+        .number(date.timeIntervalSince1970.rounded(.down))
+    }
+}
