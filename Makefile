@@ -37,6 +37,7 @@ lint: $(VENV)/ready
 	Tools/generate-catalog --check
 	Tools/check-layers
 	Tools/check-translations
+	$(VENV)/bin/python Tools/check-xcode-project
 	shellcheck $(SHELL_TOOLS)
 	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
 	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
