@@ -2,7 +2,8 @@ PREFIX ?= /usr/local
 GENKI := .build/release/genki
 VENV := .build/venv
 DEMO := $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/genki-demo
-SWIFT_SOURCES := Package.swift Sources Tests $(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
+SWIFT_SOURCES := Package.swift Sources Tests Apps Benchmarks/SyncAsPhone \
+	$(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
 PYTHON_TOOLS = $(shell grep -l '^\#!.*python' Tools/*)
 SHELL_TOOLS = $(shell grep -l '^\#!.*bash' Tools/*) .ci/run
 
@@ -33,7 +34,7 @@ test: $(VENV)/ready
 lint: $(VENV)/ready
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	@# The formatter lets long comments and strings pass.
-	! LC_ALL=C.UTF-8 grep -rnE --include=*.swift --include=*.h --exclude-dir=Generated '^.{101}' Package.swift Sources
+	! LC_ALL=C.UTF-8 grep -rnE --include=*.swift --include=*.h --exclude-dir=Generated '^.{101}' Package.swift Sources Apps
 	Tools/generate-catalog --check
 	Tools/check-layers
 	Tools/check-translations

@@ -18,7 +18,8 @@ struct Notifications: Notifier {
             let trigger = UNTimeIntervalNotificationTrigger(
                 timeInterval: max(1, reminder.date.timeIntervalSinceNow), repeats: false)
             try await center.add(
-                UNNotificationRequest(identifier: UUID().uuidString, content: content, trigger: trigger))
+                UNNotificationRequest(
+                    identifier: UUID().uuidString, content: content, trigger: trigger))
         }
     }
 }

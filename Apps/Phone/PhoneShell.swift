@@ -17,7 +17,8 @@ struct PhoneShell: App {
                 notifier: Notifications(), server: PinningLink(), requestWake: Self.requestWake))
         self.phone = phone
         _ = NotificationCenter.default.addObserver(
-            forName: UIApplication.protectedDataDidBecomeAvailableNotification, object: nil, queue: nil
+            forName: UIApplication.protectedDataDidBecomeAvailableNotification, object: nil,
+            queue: nil
         ) { _ in Task { await phone.wake() } }
     }
 

@@ -6,7 +6,8 @@ import SystemServices
 struct PinningLink: ServerLink {
     func send(_ request: URLRequest, certificateHash: String?) async throws -> (Data, URLResponse) {
         let session = URLSession(
-            configuration: .ephemeral, delegate: certificateHash.map(Pin.init(hash:)), delegateQueue: nil)
+            configuration: .ephemeral, delegate: certificateHash.map(Pin.init(hash:)),
+            delegateQueue: nil)
         defer { session.finishTasksAndInvalidate() }
         return try await session.data(for: request)
     }

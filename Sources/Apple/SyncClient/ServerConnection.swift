@@ -63,13 +63,15 @@ struct ServerConnection: Sendable {
                 request, certificateHash: code.certificateHash)
             return ((response as? HTTPURLResponse)?.statusCode ?? 0, body)
         } catch let error as URLError {
+            try Task.checkCancellation()
             throw unreachable(error)
         }
     }
 
     private func unreachable(_ error: URLError) -> HealthError {
+        // The link cancels a connection whose certificate is not the pinned one.
         let distrust: [URLError.Code] = [
-            .serverCertificateUntrusted, .secureConnectionFailed, .userCancelledAuthentication,
+            .serverCertificateUntrusted, .secureConnectionFailed, .cancelled,
         ]
         guard distrust.contains(error.code) else {
             return HealthError(
