@@ -1,5 +1,7 @@
 PREFIX ?= /usr/local
 GENKI := .build/release/genki
+# The static runtime starts faster and needs no toolchain. Tests keep the run-time checks of exclusive access.
+RELEASE := swift build -c release --static-swift-stdlib -Xswiftc -enforce-exclusivity=unchecked
 VENV := .build/venv
 DEMO := $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/genki-demo
 SWIFT_SOURCES := Package.swift Sources Tests Apps Benchmarks/SyncAsPhone \
@@ -19,10 +21,9 @@ else
 	@$(if $(NO_SERVE),true,$(GENKI) --data "$(DEMO)" serve --open)
 endif
 
-# The static runtime starts faster and needs no toolchain. Tests keep the run-time checks of exclusive access.
 build:
 	@Tools/install-packages build
-	swift build -c release --static-swift-stdlib -Xswiftc -enforce-exclusivity=unchecked --product genki
+	$(RELEASE) --product genki
 
 test: $(VENV)/ready
 	swift build --build-tests -Xswiftc -warnings-as-errors
@@ -48,6 +49,7 @@ lint: $(VENV)/ready
 
 bench: build
 	@Tools/install-packages bench
+	$(RELEASE) --product sync-as-phone
 	python3 -m venv .build/peers && .build/peers/bin/pip install -q -r Benchmarks/requirements.txt
 	python3 Benchmarks/run.py $(ONLY)
 

@@ -3,6 +3,7 @@
 import sys
 
 import imports
+import phone
 import queries
 from measuring import GENKI
 
@@ -16,6 +17,7 @@ SECTIONS = {
     "shapes": imports.awkward_shapes,
     "scale": imports.ten_times_the_size,
     "payload": imports.phone_payload,
+    "phone": phone.first_sync,
 }
 
 

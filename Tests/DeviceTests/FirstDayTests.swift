@@ -149,6 +149,19 @@ struct FirstDayTests {
         }
     }
 
+    @Test func `distances are in miles where Health shows miles`() async throws {
+        try await Person.run { person in
+            try await person.health.store.setPreferredUnit("mi", for: .distanceWalkingRunning)
+            try await person.walk(kilometers: 4.828, from: at("08:00"))
+            let phone = try await person.beginOnPhone(choosingGoal: true)
+            try await phone.openTab("Walk")
+            try await phone.shows("This year = 3.0 mi")
+            try await phone.openTab("Today")
+            try await phone.shows("3.0 mi")
+            #expect(!phone.outline.contains(" km"))
+        }
+    }
+
     @Test func `a change to an old day shows on the next`() async throws {
         try await Person.run { person in
             try await person.walk(kilometers: 3, from: at("2024-01-10 08:00"))

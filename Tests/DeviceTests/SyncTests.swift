@@ -249,6 +249,31 @@ struct SyncTests {
         }
     }
 
+    @Test func `an impossible sample is named, and holds nothing else up`() async throws {
+        try await Person.run { person in
+            try await person.health.store.save([
+                steps(777, "08:00", "09:00"), steps(1000, "10:00", "11:00"),
+            ])
+            person.network.rewrite.value = { $0.replacing(",777]", with: ",-777]") }
+            let server = try HomeServer(clock: person.clock)
+            let status = try await PairedPhone(person, code: server.code()).sync()
+            #expect(status.lastFinished != nil)
+            #expect(status.warning?.hasSuffix("StepCount: its value is negative") == true)
+            let samples = try await server.store.read { try $0.samples(of: .stepCount) }
+            #expect(samples.filter { !$0.isSummary }.map(\.start) == [at("10:00")])
+        }
+    }
+
+    @Test func `a certificate that is not the pinned one is explained`() async throws {
+        try await Person.run { person in
+            let server = try HomeServer(clock: person.clock)
+            let phone = try await PairedPhone(person, code: server.code())
+            person.network.nextFault.value = { throw URLError(.cancelled) }
+            let error = await #expect(throws: HealthError.self) { try await phone.sync() }
+            #expect(error?.description.contains("is not the one to trust") == true)
+        }
+    }
+
     @Test func `a route that comes late joins its workout`() async throws {
         try await Person.run { person in
             let server = try HomeServer(clock: person.clock)
@@ -263,6 +288,25 @@ struct SyncTests {
             try await watch.delete(workout)
             try await phone.sync()
             #expect(try await server.store.workouts().isEmpty)
+        }
+    }
+
+    @Test func `a route of a whole day is thinned to what the server takes`() async throws {
+        try await Person.run { person in
+            let server = try HomeServer(clock: person.clock)
+            let phone = try await PairedPhone(person, code: server.code(), groups: [.workouts])
+            let start = at("2024-04-30 06:00")
+            let route = (0..<51_000).map {
+                RoutePoint(
+                    date: start + Double($0), latitude: 35 + Double($0) / 1e5, longitude: 135,
+                    altitude: 10)
+            }
+            let watch = try await person.health.watch()
+            let workout = HKWorkout(activityType: .hiking, start: start, end: start + 51_000)
+            try await watch.save(workout)
+            try await watch.addRoute(route, to: workout)
+            try await phone.sync()
+            #expect(try await server.store.workouts().map(\.routePointCount) == [45_000])
         }
     }
 

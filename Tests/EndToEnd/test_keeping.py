@@ -1,5 +1,6 @@
 """The store's files: what may overwrite them, what is left beside them, and disks that take no writes."""
 
+import contextlib
 import gzip
 import os
 import shlex
@@ -200,3 +201,13 @@ def test_a_line_of_syncs_leaves_out_those_that_were_undone(genki):
     genki.run("imports", "--undo", "last")
     line = genki.run("imports").splitlines()[1]
     assert line.startswith(str(genki.json("imports")[1]["id"])) and "2 syncs" in line
+
+
+def test_an_upgraded_ledger_still_only_grows(genki):
+    old_store(genki)
+    genki.run("check")
+    with contextlib.closing(sqlite3.connect(genki.database)) as database:
+        assert database.execute("SELECT name FROM ledger WHERE uuid IS NOT NULL").fetchall() == [("Cake",)]
+        for kind in ["award", "redemption"]:
+            with pytest.raises(sqlite3.IntegrityError, match="only grows"):
+                database.execute("UPDATE ledger SET coins = 0 WHERE kind = ?", [kind])

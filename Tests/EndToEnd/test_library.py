@@ -29,7 +29,7 @@ def outside(tmp_path_factory):
         "user.email=test@example.com",
     ]
     subprocess.run(["git", "init", "-q", "--bare", "-b", "main", folder / "Genki.git"], check=True)
-    subprocess.run([*git, "add", "Package.swift", "Sources", "Tests"], check=True, cwd=ROOT)
+    subprocess.run([*git, "add", "Package.swift", "Sources", "Tests", "Benchmarks"], check=True, cwd=ROOT)
     subprocess.run([*git, "commit", "-qm", "Genki"], check=True)
     (folder / "Package.swift").write_text(MANIFEST.format(url=(folder / "Genki.git").as_uri()))
     *guide, follow = re.findall(r"```swift\n(.*?)```", (ROOT / "docs/library.md").read_text(), re.S)

@@ -26,6 +26,8 @@ struct Page {
 
     /// The samples, deletions and points of routes in a full page.
     static let capacity = 10_000
+    /// The server takes no entry of more than 250,000 values, and a point is five.
+    private static let mostRoutePoints = 45_000
 
     private var rows: [Series: [JSON]] = [:]
     private var workouts: [JSON] = []
@@ -57,7 +59,7 @@ struct Page {
     func has(_ workout: HKWorkout) -> Bool { ids.contains(workout.uuid) }
 
     mutating func add(_ workout: HKWorkout, route: [RoutePoint]) throws {
-        let points = route.map { point in
+        let points = route.thinned(to: Self.mostRoutePoints).map { point in
             let numbers = [
                 point.date.timeIntervalSince1970, point.latitude, point.longitude, point.altitude,
             ]

@@ -56,11 +56,16 @@ final class Network: ServerLink {
 
     /// Is asked before each request.
     let nextFault = Shared<@Sendable () async throws -> Fault?> { nil }
+    /// Makes a page say what no sample of `TestPhone` can.
+    let rewrite = Shared<@Sendable (String) -> String> { $0 }
     let bodies = Shared<[String]>([])
     let pinnedHashes = Shared<Set<String?>>([])
 
     func send(_ request: URLRequest, certificateHash: String?) async throws -> (Data, URLResponse) {
-        bodies.value.append(String(decoding: request.httpBody ?? Data(), as: UTF8.self))
+        let body = rewrite.value(String(decoding: request.httpBody ?? Data(), as: UTF8.self))
+        var request = request
+        request.httpBody = Data(body.utf8)
+        bodies.value.append(body)
         pinnedHashes.value.insert(certificateHash)
         switch try await nextFault.value() {
         case nil:

@@ -24,10 +24,13 @@ final class SyncedSamples {
 
     /// Many samples that differ only in their numbers, as rows of ID, start, end and value.
     func add(series json: JSON, line: Int) throws {
-        let rows = json["samples"].elements
+        // A page is one line, so only the type tells the person where to look.
+        let type = json["type"].string?.excerpt ?? "series"
+        var rows: [JSON] = []
+        try entries.attempt(type, line: line) { rows = try json["samples"].list(named: "samples") }
         var shared: (series: ValidSeries, metadata: BlobReference)?
         for row in rows.map(\.elements) {
-            try entries.attempt("series", line: line) {
+            try entries.attempt(type, line: line) {
                 guard row.count == 4, let value = row[3].number else {
                     throw BadEntry("it is not an ID, a start, an end and a value")
                 }
@@ -89,7 +92,8 @@ final class SyncedSamples {
             loose: plain, source: entries.job.options.sender ?? HealthTotal.source,
             calendar: entries.calendar)
         guard var workout = sample.workout else { return sample }
-        sample.route = try json["route"].elements.map(routePoint).inOrderOfTime()
+        let points = json["route"].isNull ? [] : try json["route"].list(named: "route")
+        sample.route = try points.map(routePoint).inOrderOfTime()
         workout.routePointCount = sample.route.count
         sample.content = .workout(workout)
         return sample
@@ -124,5 +128,12 @@ extension JSON {
             throw BadEntry(self, named: "id", isNot: "a UUID")
         }
         return id.lowercased()
+    }
+
+    fileprivate func list(named name: String) throws -> [JSON] {
+        guard case .array(let elements) = self else {
+            throw BadEntry(self, named: name, isNot: "a list")
+        }
+        return elements
     }
 }

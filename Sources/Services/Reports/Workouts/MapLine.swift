@@ -71,11 +71,3 @@ extension RouteAtlas {
         }
     }
 }
-
-extension Array {
-    /// At most so many elements, evenly spread, with the first and the last among them.
-    package func thinned(to limit: Int) -> [Element] {
-        guard count > limit, limit > 1 else { return self }
-        return (0..<limit).map { self[$0 * (count - 1) / (limit - 1)] }
-    }
-}

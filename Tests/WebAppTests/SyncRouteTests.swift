@@ -1,0 +1,143 @@
+import Credentials
+import Fixtures
+import Foundation
+import GenkiStore
+import HTTPServer
+import JSONText
+import Testing
+
+@testable import WebApp
+
+/// `POST /api/v1/sync`, as any client may call it.
+@MainActor struct SyncRouteTests {
+    private static let stepCount = "HKQuantityTypeIdentifierStepCount"
+
+    let web: TestSite
+    let phone: [String: String]
+
+    init() async throws {
+        web = try TestSite()
+        phone = try await web.token("iPhone", [.actAsPhone])
+    }
+
+    private func sample(_ id: String, _ count: Double, from start: String = "08:00") -> JSON {
+        [
+            "id": id, "type": Self.stepCount, "start": at(start), "end": at(start) + 600,
+            "value": count, "unit": "count", "source": "My Watch",
+            "device": ["model": "Watch"] as JSON,
+        ]
+    }
+
+    private func series(_ rows: JSON...) -> JSON {
+        ["type": Self.stepCount, "unit": "count", "source": "My Watch", "samples": rows]
+    }
+
+    private func row(_ id: String, _ count: Double, from start: String = "08:00") -> JSON {
+        let seconds = at(start).timeIntervalSince1970
+        return .array([.string(id), .number(seconds), .number(seconds + 600), .number(count)])
+    }
+
+    private func total(_ count: Double) -> JSON {
+        [
+            "type": Self.stepCount, "start": at("00:00"), "end": at("2024-05-02 00:00"),
+            "value": count, "unit": "count",
+        ]
+    }
+
+    @discardableResult
+    private func post(
+        _ page: JSON, as sender: [String: String]? = nil, query: [String: String] = [:]
+    ) async throws -> (status: Status, json: JSON) {
+        let answer = try await web.send(
+            "POST", "/api/v1/sync", sender ?? phone, query: query, body: page.text)
+        return (answer.status, try JSON(parsing: answer.text.utf8))
+    }
+
+    @Test func `a page that comes twice adds once`() async throws {
+        let page: JSON = ["added": [sample("A", 1100)]]
+        #expect(try await post(page).json["added"].number == 1)
+        #expect(try await post(page).json["added"].number == 0)
+        #expect(try await web.store.sum() == 1100)
+    }
+
+    @Test func `an ID that comes twice in a page is one sample, in any spelling`() async throws {
+        let page: JSON = [
+            "series": [series(row("ab", 500), row("AB", 500))], "added": [sample("Ab", 500)],
+        ]
+        #expect(try await post(page).json["added"].number == 1)
+    }
+
+    @Test func `equal samples with two IDs are two, and each is deleted alone`() async throws {
+        try await post(["series": [series(row("A", 500), row("B", 500))]])
+        #expect(try await web.store.contents().count == 2)
+        #expect(try await post(["deleted": ["A"]]).json["deleted"].number == 1)
+        #expect(try await web.store.contents().count == 1)
+    }
+
+    @Test func `a page that comes late does not bring a deleted sample back`() async throws {
+        let page: JSON = ["added": [sample("A", 1100), sample("B", 200, from: "09:00")]]
+        try await post(page)
+        try await post(["deleted": ["A", "never sent"]])
+        try await post(page)
+        #expect(try await web.store.sum() == 200)
+    }
+
+    @Test func `one phone cannot delete what another has sent`() async throws {
+        try await post(["added": [sample("A", 1100)]])
+        let other = try await web.token("Other", [.actAsPhone])
+        #expect(try await post(["deleted": ["A"]], as: other).json["deleted"].number == 0)
+        #expect(try await web.store.sum() == 1100)
+    }
+
+    @Test func `the total of Health is the day's, with or without its samples`() async throws {
+        try await post(["totals": [total(8002)]])
+        #expect(try await web.store.sum() == 8002)
+        try await post(["added": [sample("A", 1100)]])
+        #expect(try await web.store.sum() == 8002)
+    }
+
+    @Test func `one bad entry refuses the page, unless it may be skipped`() async throws {
+        try await post(["added": [sample("A", 1100)]])
+        let page: JSON = [
+            "series": [series(row("B", 200, from: "09:00"), row("C", -5, from: "10:00"))],
+            "deleted": ["A"],
+        ]
+        #expect(try await post(page).status == .unprocessableContent)
+        #expect(try await web.store.sum() == 1100)
+
+        let report = try await post(page, query: ["partial": "true"]).json
+        #expect(report["skipped"].number == 1 && report["warnings"].elements.count == 1)
+        #expect(try await web.store.sum() == 200)
+    }
+
+    @Test(arguments: [
+        (#"{"adde": []}"#, "is no part of a page"),
+        (#"{"deleted": [7]}"#, "UUID"),
+        (#"{"added": [{"type": "steps", "start": "2024-05-01", "value": 1}]}"#, "id is missing"),
+        (#"{"added": [{"id": "A", "type": "steps", "start": 1e300, "value": 1}]}"#, "a date"),
+        (#"{"series": [{"type": "steps", "samples": [["A", 1714521600]]}]}"#, "an end and a value"),
+        (#"{"series": [{"type": "steps", "samples": {"A": 1}}]}"#, "list"),
+        (
+            #"{"totals": [{"type": "weight", "start": 0, "end": 9, "value": 6, "unit": "kg"}]}"#,
+            "total"
+        ),
+        (#"{"series": [7]}"#, "samples is missing"),
+        (#"{"app": {"shared": 1}}"#, "cannot be read"),
+        (#"{"added": ["#, "line 1"),
+    ])
+    func `a bad page is refused with its cause`(page: String, cause: String) async throws {
+        let answer = try await web.send("POST", "/api/v1/sync", phone, body: page)
+        #expect((400..<500).contains(answer.status.rawValue))
+        #expect(answer.text.contains(cause), "\(answer.text)")
+        #expect(try await web.store.contents() == [])
+    }
+
+    @Test func `only a phone's token hears of coins and drinks`() async throws {
+        let greeting: JSON = ["app": JSON.object([])]
+        let steps = try await web.token("Pedometer", [.write(.stepCount)])
+        let toPedometer = try await post(greeting, as: steps).json["app"]
+        #expect(toPedometer["shared"].isNull && toPedometer["drinks"].isNull)
+        let toPhone = try await post(greeting).json["app"]
+        #expect(!toPhone["shared"].isNull && !toPhone["drinks"].isNull)
+    }
+}
