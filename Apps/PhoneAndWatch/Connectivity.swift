@@ -17,14 +17,23 @@ final class Connectivity: NSObject, CompanionLink, WCSessionDelegate {
     }
 
     func send(_ message: Data) throws {
+        guard isActive else { throw WCError(.sessionNotActivated) }
         let packed = try (message as NSData).compressed(using: .lzfse)
         try WCSession.default.updateApplicationContext([Self.key: packed])
+    }
+
+    func latestMessage() async throws -> Data? {
+        while !isActive || WCSession.default.hasContentPending {
+            try await Task.sleep(for: .milliseconds(200))
+        }
+        return Self.message(in: WCSession.default.receivedApplicationContext)
     }
 
     func session(
         _ session: WCSession, activationDidCompleteWith activationState: WCSessionActivationState,
         error: (any Error)?
     ) {
+        guard isActive else { return }
         receive(session.receivedApplicationContext)
         listener.yield(.ready)
     }
@@ -39,10 +48,14 @@ final class Connectivity: NSObject, CompanionLink, WCSessionDelegate {
         func sessionDidDeactivate(_ session: WCSession) { session.activate() }
     #endif
 
+    private var isActive: Bool { WCSession.default.activationState == .activated }
+
     private func receive(_ context: [String: Any]) {
-        guard let packed = context[Self.key] as? NSData,
-            let message = try? packed.decompressed(using: .lzfse)
-        else { return }
-        listener.yield(.message(message as Data))
+        if let message = Self.message(in: context) { listener.yield(.message(message)) }
+    }
+
+    private static func message(in context: [String: Any]) -> Data? {
+        guard let packed = context[key] as? NSData else { return nil }
+        return try? packed.decompressed(using: .lzfse) as Data
     }
 }

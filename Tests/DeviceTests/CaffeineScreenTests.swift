@@ -32,6 +32,28 @@ struct CaffeineScreenTests {
         }
     }
 
+    @Test func `a deletion that Health refuses is told, and stops nothing else`() async throws {
+        try await Person.run { person in
+            let phone = try await person.beginOnPhone()
+            try await phone.openTab("Caffeine")
+            var drink = Sample(
+                .dietaryCaffeine, Amount(80, .milligram), at: at("11:00"),
+                source: Source("Genki"))
+            drink.metadata = [
+                HKMetadataKeySyncIdentifier: .text(UUID().uuidString), HKMetadataKeySyncVersion: 1,
+            ]
+            try await person.health.store.save(drink)
+            try await phone.tap("Delete")
+            try await phone.shows("No drinks yet.")
+
+            try await person.walk(kilometers: 3, from: at("08:00"))
+            try await phone.openTab("Today")
+            try await phone.shows("3.0 km of", "Remove it there too.")
+            try await person.health.store.delete([drink.id])
+            try await phone.lacks("Remove it there too.")
+        }
+    }
+
     @Test func `other apps' drinks come and go, and are theirs to remove`() async throws {
         try await Person.run { person in
             let phone = try await person.beginOnPhone()

@@ -94,6 +94,28 @@ struct WatchTests {
         }
     }
 
+    @Test func `a Watch that is woken for a message has taken it before it sleeps`() async throws {
+        try await Person.run { person in
+            _ = try await person.beginOnPhone()
+            try await person.openWatchApp().shows("0.0 km of 10.0 km")
+            person.radio.setInRange(false)
+            try await person.phone?.model.apps.walk.setGoal(6000, from: nil)
+            await person.phone?.wake()
+            await person.watch?.wake()
+            #expect(await person.face(\.goal).first?.text.contains("6.0 km") == true)
+        }
+    }
+
+    @Test func `a workout asks to read routes, without which Health saves none`() async throws {
+        try await Person.run { person in
+            let watch = person.openWatchApp()
+            try await watch.tap("Record a workout", "Outdoor run")
+            try await watch.shows("Pause")
+            let read = person.health.permissionSheets.flatMap(\.read)
+            #expect(read.contains(HKSeriesType.workoutRoute()) && read.contains(.workoutType()))
+        }
+    }
+
     @Test func `a Watch app that is installed anew gets everything`() async throws {
         try await Person.run { person in
             _ = try await person.beginOnPhone()

@@ -41,6 +41,12 @@ final class Companion {
         }
     }
 
+    /// An app that was woken for a message may be put to sleep before `listen` hears of it.
+    func takeLatestMessage() async throws {
+        guard let message = try await link.latestMessage() else { return }
+        try await handle(.message(message))
+    }
+
     func tellNews() async throws {
         guard isReady else { return }
         let shared = try await SharedApps(walk: walk, caffeine: caffeine)

@@ -87,6 +87,16 @@ package final class DeviceApps {
         readingHistory.request()
     }
 
+    /// Returns once the figures are as of the other device's latest message.
+    package func catchUpWithCompanion() async {
+        do {
+            try await companion.takeLatestMessage()
+        } catch {
+            report(error)
+        }
+        await catchUp()
+    }
+
     /// Shows Health's permission sheet, unless the person has answered it before.
     package func ask(for need: HealthNeed) async throws {
         guard await !health.hasAsked(for: need) else { return }
@@ -104,8 +114,11 @@ package final class DeviceApps {
         do {
             // This works on a locked device too.
             try await companion.tellNews()
+            // A change that Health refuses must not keep the figures from following.
+            let saving = await Task { try await caffeineLog.saveToHealth() }.result
             try await readAndPay()
             try await afterRefresh()
+            try saving.get()
             problem = nil
         } catch {
             report(error)
@@ -113,7 +126,6 @@ package final class DeviceApps {
     }
 
     private func readAndPay() async throws {
-        try await caffeineLog.saveToHealth()
         try await caffeine.refresh()
         if kind == .phone, !hasListedRoutes {
             // Without them, a recount would take back the coins for best efforts.

@@ -6,6 +6,8 @@ public protocol CompanionLink: Sendable {
     var events: AsyncStream<CompanionEvent> { get }
     /// Leaves a message for when the two next meet, in the place of any that still waits.
     func send(_ message: Data) throws
+    /// Waits for what is on its way, and gives the other device's latest message.
+    func latestMessage() async throws -> Data?
 }
 
 /// Something that happened on a ``CompanionLink``.

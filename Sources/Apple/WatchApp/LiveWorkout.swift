@@ -34,7 +34,7 @@ final class LiveWorkout: WorkoutRecorder {
     private var now: Date { apps.surroundings.now() }
 
     func start(_ gait: Gait) async throws {
-        try await apps.ask(for: .recording.and(.sensors))
+        try await apps.ask(for: .recording.and(.sensors).and(.routes))
         try apps.health.requireSavingWorkouts()
         guard session == nil else { return }
         let configuration = HKWorkoutConfiguration()

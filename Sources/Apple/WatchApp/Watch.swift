@@ -52,5 +52,5 @@ public final class Watch {
     public var content: some View { WatchRoot(apps: apps, workout: workout).alertingOfErrors() }
 
     /// Catches up, as when the phone has sent news in the background.
-    public func wake() async { await apps.catchUp() }
+    public func wake() async { await apps.catchUpWithCompanion() }
 }

@@ -20,6 +20,7 @@ final class FakeRadio: Sendable {
         var isInRange = true
         var listeners: [Side: AsyncStream<CompanionEvent>.Continuation] = [:]
         var waiting: [Side: Data] = [:]
+        var latest: [Side: Data] = [:]
         var messageCount = 0
     }
 
@@ -31,8 +32,14 @@ final class FakeRadio: Sendable {
         func send(_ message: Data) {
             radio.change {
                 $0.waiting[other] = message
+                $0.latest[other] = message
                 $0.messageCount += 1
             }
+        }
+
+        /// It comes also where no event tells of it.
+        func latestMessage() -> Data? {
+            radio.state.withLock { $0.latest[other == .phone ? .watch : .phone] }
         }
     }
 

@@ -69,10 +69,15 @@ package struct HealthKitCaffeineLog: CaffeineLog {
         let waiting = try state.read()
         guard !waiting.unsaved.isEmpty || !waiting.undeleted.isEmpty, drinks.maySave else { return }
         try await drinks.save(waiting.unsaved.compactMap(\.dose))
-        try await drinks.delete(waiting.undeleted)
+        let refused = try await drinks.delete(waiting.undeleted)
         try state.update { state in
             state.unsaved.removeAll(where: waiting.unsaved.contains)
-            state.undeleted.subtract(waiting.undeleted)
+            state.undeleted.subtract(waiting.undeleted.subtracting(refused))
+        }
+        guard refused.isEmpty else {
+            throw HealthError(
+                .notAuthorized,
+                "Health keeps a drink that your other device logged. Remove it there too.")
         }
     }
 

@@ -51,12 +51,22 @@ package struct HealthKitDrinks: Sendable {
         try await health.save(samples)
     }
 
-    func delete(_ ids: Set<UUID>) async throws {
-        guard !ids.isEmpty else { return }
+    /// - Returns: Those that Health did not let this device delete.
+    func delete(_ ids: Set<UUID>) async throws -> Set<UUID> {
+        guard !ids.isEmpty else { return [] }
         let named = HKQuery.predicateForObjects(
             withMetadataKey: HKMetadataKeySyncIdentifier, allowedValues: ids.map(\.text))
         let found = try await health.samples(.quantitySample(type: Self.type, predicate: named))
-        let own = found.filter { ownID(of: $0) != nil }
-        if !own.isEmpty { try await health.delete(own) }
+        var refused: Set<UUID> = []
+        // One at a time, since Health may hold the phone's app and the Watch's for two.
+        for sample in found {
+            guard let id = ownID(of: sample) else { continue }
+            do {
+                try await health.delete(sample)
+            } catch let error as HKError where error.code == .errorAuthorizationDenied {
+                refused.insert(id)
+            }
+        }
+        return refused
     }
 }

@@ -24,7 +24,7 @@ struct CaffeineScreen<Log: DrinkLog>: View {
             Section(say("Add a drink")) {
                 DrinkButtons(Array(curve.drinksByHabit.prefix(Self.usualDrinks)), log: caffeine)
                 NavigationLink(say("Another drink, amount or time")) {
-                    DrinkForm(caffeine: caffeine, date: caffeine.now)
+                    DrinkForm(caffeine: caffeine)
                 }
             }
             Section(say("History")) { LatestDrinks(caffeine, days: Day.perWeek) }
@@ -69,10 +69,15 @@ private struct CurveChart: View {
 /// Logs any drink or amount, at any time.
 private struct DrinkForm<Log: DrinkLog>: View {
     let caffeine: Log
-    @State var date: Date
+    @State private var date: Date
     @State private var milligrams = Drink.smallCoffee.milligrams
     @Environment(\.attempt) private var attempt
     @Environment(\.dismiss) private var dismiss
+
+    init(caffeine: Log) {
+        self.caffeine = caffeine
+        date = caffeine.now
+    }
 
     var body: some View {
         Form {
@@ -107,6 +112,6 @@ struct CaffeineScreenPreview: PreviewProvider {
     static var previews: some View {
         let caffeine = FakeCaffeine()
         NavigationStack { CaffeineScreen(caffeine: caffeine) }
-        DrinkForm(caffeine: caffeine, date: caffeine.now)
+        DrinkForm(caffeine: caffeine)
     }
 }

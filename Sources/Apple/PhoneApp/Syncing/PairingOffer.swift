@@ -14,14 +14,20 @@ struct PairingOffer: ViewSheet {
     let defaultAnswer: Set<SyncGroup> = []
 
     func content(answer: @escaping @MainActor (Set<SyncGroup>) -> Void) -> some View {
-        PairingForm(offer: self, answer: answer, groups: groups)
+        PairingForm(offer: self, answer: answer)
     }
 }
 
 private struct PairingForm: View {
     let offer: PairingOffer
     let answer: @MainActor (Set<SyncGroup>) -> Void
-    @State var groups: Set<SyncGroup>
+    @State private var groups: Set<SyncGroup>
+
+    init(offer: PairingOffer, answer: @escaping @MainActor (Set<SyncGroup>) -> Void) {
+        self.offer = offer
+        self.answer = answer
+        groups = offer.groups
+    }
 
     var body: some View {
         NavigationStack {

@@ -8,7 +8,7 @@ import Wording
 
 extension GoalChoice: ViewSheet {
     package func content(answer: @escaping @MainActor (Double) -> Void) -> some View {
-        GoalForm(choice: self, answer: answer, meters: defaultAnswer)
+        GoalForm(choice: self, answer: answer)
     }
 }
 
@@ -79,7 +79,13 @@ extension MenuStep: ViewSheet {
 private struct GoalForm: View {
     let choice: GoalChoice
     let answer: @MainActor (Double) -> Void
-    @State var meters: Double
+    @State private var meters: Double
+
+    init(choice: GoalChoice, answer: @escaping @MainActor (Double) -> Void) {
+        self.choice = choice
+        self.answer = answer
+        meters = choice.defaultAnswer
+    }
 
     var body: some View {
         SheetPage(say("Choose your daily goal"), symbol: "target", accept: say("Start walking")) {

@@ -6,13 +6,6 @@ extension View {
         }
     }
 
-    public func task(
-        priority: TaskPriority = .userInitiated,
-        @_inheritActorContext _ action: @escaping @Sendable () async -> Void
-    ) -> some View {
-        appearing { Task { await action() }.cancel }
-    }
-
     public func onChange<V: Equatable>(
         of value: V, initial: Bool = false, _ action: @escaping () -> Void
     ) -> some View {

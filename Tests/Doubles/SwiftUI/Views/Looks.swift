@@ -9,7 +9,6 @@ public struct Font: Sendable {
     public static let title = Font()
     public static let title2 = Font()
     public static let headline = Font()
-    public static let subheadline = Font()
     public static let footnote = Font()
 
     public func bold() -> Font { self }
@@ -19,7 +18,6 @@ public protocol ShapeStyle: Sendable {}
 
 public struct Color: ShapeStyle {
     public static let green = Color()
-    public static let yellow = Color()
     public static let orange = Color()
     public static let red = Color()
     public static let brown = Color()
@@ -114,7 +112,6 @@ extension View {
     public func monospacedDigit() -> some View { self }
     public func multilineTextAlignment(_ alignment: TextAlignment) -> some View { self }
     public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View { self }
-    public func tint(_ tint: Color?) -> some View { self }
     public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { self }
     public func rotationEffect(_ angle: Angle) -> some View { self }
     public func buttonStyle<S: PrimitiveButtonStyle>(_ style: S) -> some View { self }
