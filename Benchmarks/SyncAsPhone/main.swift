@@ -1,24 +1,13 @@
 // Runs the phone app's sync on the store in $GENKI_DATA, and prints how many pages it sent.
 //
-//     sync-as-phone FOLDER PAIRING-CODE
+//     sync-as-phone FOLDER PAIRING-CODE <>/dev/tcp/HOST/PORT
 
 import DeviceHealth
 import Foundation
-import FoundationNetworking
 import HealthKit
 import Sharing
 import SyncClient
 import Synchronization
-import SystemServices
-
-final class CountingLink: ServerLink {
-    let requests = Atomic(0)
-
-    func send(_ request: URLRequest, certificateHash: String?) async throws -> (Data, URLResponse) {
-        requests.add(1, ordering: .relaxed)
-        return try await URLSession.shared.data(for: request)
-    }
-}
 
 let folder = URL(filePath: CommandLine.arguments[1])
 var surroundings = Surroundings()
@@ -33,7 +22,7 @@ try pairingFile.update { $0 = pairing }
 let health = HKHealthStore()
 try await health.ask(for: pairing.groups.need)
 let changes = Broadcast()
-let link = CountingLink()
+let link = SocketLink()
 let syncer = Syncer(
     health,
     walk: HealthKitWalkLog(health, in: surroundings, hasWholeHistory: true, telling: changes),

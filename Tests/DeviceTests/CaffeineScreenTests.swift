@@ -34,7 +34,8 @@ struct CaffeineScreenTests {
 
     @Test func `a deletion that Health refuses is told, and stops nothing else`() async throws {
         try await Person.run { person in
-            let phone = try await person.beginOnPhone()
+            try await person.walk(kilometers: 1, from: at("06:00"))
+            let phone = try await person.beginOnPhone(choosingGoal: true)
             try await phone.openTab("Caffeine")
             var drink = Sample(
                 .dietaryCaffeine, Amount(80, .milligram), at: at("11:00"),
@@ -48,7 +49,7 @@ struct CaffeineScreenTests {
 
             try await person.walk(kilometers: 3, from: at("08:00"))
             try await phone.openTab("Today")
-            try await phone.shows("3.0 km of", "Remove it there too.")
+            try await phone.shows("4.0 km of", "Remove it there too.")
             try await person.health.store.delete([drink.id])
             try await phone.lacks("Remove it there too.")
         }

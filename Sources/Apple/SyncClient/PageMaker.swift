@@ -4,8 +4,8 @@ import HealthCore
 import HealthKit
 import Sharing
 
-/// Fills one page from Health, and works out the progress that its acknowledgement will mean.
-struct PageMaker {
+/// Fills page after page from Health, and knows the position that each one's acknowledgement means.
+struct PageMaker: Sendable {
     /// Which of a type's samples an anchor is for.
     private enum Lane {
         case recent, whole
@@ -15,66 +15,80 @@ struct PageMaker {
     private static let workoutsInQuery = 4
 
     private(set) var page = Page()
-    private(set) var progress: SyncProgress
-    /// Whether Health has changes that did not fit.
-    private(set) var hasMore = false
+    private(set) var position: HealthPosition
 
     private let health: HKHealthStore
     private let surroundings: Surroundings
+    private let types: [HKSampleType]
     private let capacity: Int
-    private let isFromServer: (HKSample) -> Bool
+    private let withoutServersDrinks: @Sendable ([HKSample]) throws -> [HKSample]
+    /// What may still have changes, in order. Each query costs Health some time, so one that has
+    /// run dry is left to the next sync.
+    private var unread: [(type: HKSampleType, lane: Lane)]
+    private var owedTotals: Set<WantedTotal>
 
     init(
-        _ health: HKHealthStore, in surroundings: Surroundings, after progress: SyncProgress,
-        capacity: Int, leavingOut isFromServer: @escaping (HKSample) -> Bool
+        _ health: HKHealthStore, in surroundings: Surroundings, of types: [HKSampleType],
+        after progress: SyncProgress, capacity: Int,
+        withoutServersDrinks: @escaping @Sendable ([HKSample]) throws -> [HKSample]
     ) {
         self.health = health
         self.surroundings = surroundings
-        self.progress = progress
+        self.types = types
         self.capacity = capacity
-        self.isFromServer = isFromServer
+        self.withoutServersDrinks = withoutServersDrinks
+        position = progress.position
+        owedTotals = progress.wantedTotals
+        let behind = types.filter {
+            !progress.position.caughtUpTypes.contains($0.identifier) && !($0 is HKSeriesType)
+        }
+        unread = behind.map { ($0, .recent) } + types.map { ($0, .whole) }
     }
 
-    mutating func fill(with types: [HKSampleType]) async throws {
-        page.add(deletions: progress.owedDeletions)
-        progress.owedDeletions = []
+    /// The maker with its next page; nil where Health has no more.
+    func advanced() async throws -> PageMaker? {
+        guard !unread.isEmpty else { return nil }
+        var next = self
+        try await next.fillPage()
+        return next
+    }
+
+    mutating func fillPage() async throws {
+        page = Page()
+        page.add(deletions: position.owedDeletions)
+        position.owedDeletions = []
         if types.contains(.workoutType()) { try await passOverEarlierRoutes() }
-        for type in types where !progress.caughtUpTypes.contains(type.identifier) {
-            if !(type is HKSeriesType) { try await read(type, in: .recent) }
+        while page.size < capacity, let (type, lane) = unread.first {
+            try await read(type, in: lane)
         }
-        for type in types {
-            try await read(type, in: .whole)
-        }
-        try await addTotals(among: types)
+        try await addTotals()
     }
 
     // MARK: - Samples
 
     private mutating func read(_ type: HKSampleType, in lane: Lane) async throws {
         let isOfWorkouts = type is HKWorkoutType || type is HKSeriesType
-        while page.size < capacity {
-            let limit = isOfWorkouts ? Self.workoutsInQuery : capacity - page.size
-            // An empty answer may be a refusal. The anchor stays, in case the person relents.
-            guard let changes = try await changes(of: type, in: lane, limit: limit) else {
-                if lane == .whole { noteCaughtUp(with: type) }
-                return
-            }
-            try await add(changes.addedSamples, of: type)
-            let deletions = changes.deletedObjects.map(\.uuid)
-            page.add(deletions: deletions)
-            progress.note(deletions: deletions)
-            progress[keyPath: Self.anchors(of: lane)][type.identifier] =
-                try changes.newAnchor.archived()
+        let limit = isOfWorkouts ? Self.workoutsInQuery : capacity - page.size
+        // An empty answer may be a refusal. The anchor stays, in case the person relents.
+        guard let changes = try await changes(of: type, in: lane, limit: limit) else {
+            if lane == .whole { noteCaughtUp(with: type) }
+            unread.removeFirst()
+            return
         }
-        hasMore = true
+        try await add(changes.addedSamples, of: type)
+        let deletions = changes.deletedObjects.map(\.uuid)
+        page.add(deletions: deletions)
+        position.note(deletions: deletions)
+        position[keyPath: Self.anchors(of: lane)][type.identifier] = try changes.newAnchor
+            .archived()
     }
 
     /// Nil where there are none.
     private func changes(of type: HKSampleType, in lane: Lane, limit: Int?) async throws
         -> HKAnchoredObjectQueryDescriptor<HKSample>.Result?
     {
-        let stored = progress[keyPath: Self.anchors(of: lane)][type.identifier]
-        let recent = HKQuery.predicateForSamples(withStart: progress.recentSince, end: nil)
+        let stored = position[keyPath: Self.anchors(of: lane)][type.identifier]
+        let recent = HKQuery.predicateForSamples(withStart: position.recentSince, end: nil)
         let query = HKAnchoredObjectQueryDescriptor(
             predicates: [.sample(type: type, predicate: lane == .recent ? recent : nil)],
             anchor: try stored.flatMap(HKQueryAnchor.unarchived), limit: limit)
@@ -83,8 +97,8 @@ struct PageMaker {
     }
 
     private mutating func noteCaughtUp(with type: HKSampleType) {
-        progress.caughtUpTypes.insert(type.identifier)
-        progress.recentAnchors[type.identifier] = nil
+        position.caughtUpTypes.insert(type.identifier)
+        position.recentAnchors[type.identifier] = nil
     }
 
     private mutating func add(_ samples: [HKSample], of type: HKSampleType) async throws {
@@ -95,7 +109,7 @@ struct PageMaker {
             for route in samples { try await addWorkout(of: route) }
         case let type as HKQuantityType:
             let isCaffeine = type == HKQuantityType(.dietaryCaffeine)
-            let own = isCaffeine ? samples.filter { !isFromServer($0) } : samples
+            let own = isCaffeine ? try withoutServersDrinks(samples) : samples
             page.add(own, of: type, in: try await unit(of: type))
             if type.hasHealthTotals { oweTotals(for: samples, of: type) }
         default:
@@ -111,7 +125,7 @@ struct PageMaker {
         return unit
     }
 
-    private static func anchors(of lane: Lane) -> WritableKeyPath<SyncProgress, [String: Data]> {
+    private static func anchors(of lane: Lane) -> WritableKeyPath<HealthPosition, [String: Data]> {
         lane == .recent ? \.recentAnchors : \.anchors
     }
 
@@ -133,10 +147,10 @@ struct PageMaker {
     private mutating func passOverEarlierRoutes() async throws {
         let workouts = HKObjectType.workoutType().identifier
         let routes = HKSeriesType.workoutRoute()
-        guard progress.anchors[workouts] == nil, progress.recentAnchors[workouts] == nil,
+        guard position.anchors[workouts] == nil, position.recentAnchors[workouts] == nil,
             let earlier = try await changes(of: routes, in: .whole, limit: nil)
         else { return }
-        progress.anchors[routes.identifier] = try earlier.newAnchor.archived()
+        position.anchors[routes.identifier] = try earlier.newAnchor.archived()
     }
 
     // MARK: - Health's own totals
@@ -154,18 +168,18 @@ struct PageMaker {
             known = calendar.span(of: first)
         }
         for day in days {
-            progress.owedTotals.insert(
+            owedTotals.insert(
                 WantedTotal(type: type.identifier, at: calendar.start(of: day)))
         }
     }
 
-    private mutating func addTotals(among types: [HKSampleType]) async throws {
+    private mutating func addTotals() async throws {
         let calendar = surroundings.calendar
         let today = calendar.day(of: surroundings.now())
-        let ended = progress.unfinishedTotals.filter { calendar.day(of: $0.date) < today }
-        let owed = Dictionary(grouping: progress.owedTotals.union(ended), by: \.type)
-        progress.unfinishedTotals.subtract(ended)
-        progress.owedTotals = []
+        let ended = position.unfinishedTotals.filter { calendar.day(of: $0.date) < today }
+        let owed = Dictionary(grouping: owedTotals.union(ended), by: \.type)
+        position.unfinishedTotals.subtract(ended)
+        owedTotals = []
 
         for case let type as HKQuantityType in types where type.hasHealthTotals {
             let days = Set(owed[type.identifier, default: []].map { calendar.day(of: $0.date) })
@@ -179,7 +193,7 @@ struct PageMaker {
                 }
             }
             if days.contains(today) {
-                progress.unfinishedTotals.insert(
+                position.unfinishedTotals.insert(
                     WantedTotal(type: type.identifier, at: calendar.start(of: today)))
             }
         }

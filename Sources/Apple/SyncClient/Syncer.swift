@@ -67,31 +67,56 @@ package struct Syncer: Sendable {
     package func sync(_ pairing: Pairing, didSend: @Sendable (Int) async -> Void = { _ in })
         async throws
     {
-        let types = pairing.groups.types
-        var hasMore = true
-        while hasMore {
-            try Task.checkCancellation()
-            let before = try progress(of: pairing)
-            let fromServer = try caffeine.drinksFromServer()
-            var maker = PageMaker(health, in: surroundings, after: before, capacity: pageCapacity) {
-                drinks.ownID(of: $0).map(fromServer.contains) ?? false
-            }
+        var progress = try progress(of: pairing)
+        repeat {
             // The first page only greets, to learn which drinks the server has.
-            let isGreeting = before.greeting.store == nil
-            if !isGreeting { try await maker.fill(with: types) }
+            if !progress.hasGreeted {
+                progress = try await send(Page(), meaning: progress, to: pairing)
+            }
+            progress = try await sendChanges(after: progress, to: pairing, didSend: didSend)
+        } while !progress.hasGreeted || !progress.wantedTotals.isEmpty
+        progress.lastFinished = surroundings.now()
+        try state.update { $0 = progress }
+    }
 
-            var after = try await send(maker.page, meaning: maker.progress, to: pairing)
-            hasMore =
-                isGreeting || maker.hasMore || !after.owedTotals.isEmpty
-                || after.greeting.store == nil
-            if !hasMore { after.lastFinished = surroundings.now() }
-            try state.update { $0 = after }
+    /// Stops early where the server turns out to have been restored.
+    private func sendChanges(
+        after start: SyncProgress, to pairing: Pairing, didSend: @Sendable (Int) async -> Void
+    ) async throws -> SyncProgress {
+        var maker = PageMaker(
+            health, in: surroundings, of: pairing.groups.types, after: start,
+            capacity: pageCapacity, withoutServersDrinks: withoutServersDrinks)
+        try await maker.fillPage()
+        var progress = start
+        progress.wantedTotals = []
+        while true {
+            try Task.checkCancellation()
+            let current = maker
+            // Health is read for the next page while the server works on this one.
+            async let next = current.advanced()
+            progress.position = maker.position
+            progress = try await send(maker.page, meaning: progress, to: pairing)
             await didSend(maker.page.size)
+            guard progress.hasGreeted, let following = try await next else { return progress }
+            maker = following
         }
     }
 
-    /// - Returns: The progress, with what the answer adds to it.
+    private func withoutServersDrinks(_ samples: [HKSample]) throws -> [HKSample] {
+        let fromServer = try caffeine.drinksFromServer()
+        return samples.filter { !(drinks.ownID(of: $0).map(fromServer.contains) ?? false) }
+    }
+
+    /// - Returns: The progress with what the answer adds to it, which is now on disk.
     private func send(_ page: Page, meaning progress: SyncProgress, to pairing: Pairing)
+        async throws -> SyncProgress
+    {
+        let after = try await exchange(page, meaning: progress, with: pairing)
+        try state.update { $0 = after }
+        return after
+    }
+
+    private func exchange(_ page: Page, meaning progress: SyncProgress, with pairing: Pairing)
         async throws -> SyncProgress
     {
         var progress = progress
@@ -111,7 +136,7 @@ package struct Syncer: Sendable {
         progress.greeting.store = answer.store
         progress.greeting.version = answer.version
         progress.sharedVersion = version
-        progress.owedTotals.formUnion(answer.wantedTotals)
+        progress.wantedTotals.formUnion(answer.wantedTotals)
         if receipt.skipped > 0 { progress.warning = receipt.warnings.first }
         return progress
     }

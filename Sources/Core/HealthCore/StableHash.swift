@@ -5,10 +5,11 @@ package enum StableHash {
     /// 2^64 divided by the golden ratio, which is the step of SplitMix64.
     @inlinable package static var goldenGamma: UInt64 { 0x9E37_79B9_7F4A_7C15 }
 
-    private static let fnvOffsetBasis: UInt64 = 0xCBF2_9CE4_8422_2325
-    private static let fnvPrime: UInt64 = 0x100_0000_01B3
+    @inlinable static var fnvOffsetBasis: UInt64 { 0xCBF2_9CE4_8422_2325 }
+    @inlinable static var fnvPrime: UInt64 { 0x100_0000_01B3 }
 
     /// 64-bit FNV-1a.
+    @inlinable
     package static func of(_ bytes: some Sequence<UInt8>) -> UInt64 {
         bytes.reduce(fnvOffsetBasis) { hash, byte in (hash ^ UInt64(byte)) &* fnvPrime }
     }

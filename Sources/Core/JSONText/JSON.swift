@@ -82,7 +82,8 @@ extension Bool: JSONRepresentable {
 }
 
 extension Array: JSONRepresentable where Element: JSONRepresentable {
-    package var json: JSON { .array(map(\.json)) }
+    // A key path would be made anew at each call, since it is generic.
+    package var json: JSON { .array(map { $0.json }) }
 }
 
 extension Dictionary: JSONRepresentable where Key == String, Value: JSONRepresentable {

@@ -44,9 +44,7 @@ final class SyncedSamples {
                 var sample = PackedSample(
                     start: start.seconds, end: end.seconds, value: value, created: nil)
                 sample.metadata = common.metadata
-                var detail = SampleDetail()
-                detail.externalID = id
-                sample.detail = try entries.job.sink.keep(detail)
+                sample.detail = try entries.job.sink.keep(externalID: id)
                 try entries.job.packedSamples.append(sample, to: common.series)
             }
         }

@@ -1,3 +1,6 @@
+import Foundation
+import HealthCore
+
 /// A statement whose interpolated values are bound as arguments, so that no text can become SQL.
 ///
 /// ```swift
@@ -31,6 +34,12 @@ struct SQL: ExpressibleByStringInterpolation, Sendable {
     init(ids: some Sequence<Int>) {
         let list = ids.map(String.init).joined(separator: ",")
         // SQLite takes `IN ()` for a bare 0. See `never`.
+        text = list.isEmpty ? "(SELECT 0 WHERE 0)" : "(\(list))"
+    }
+
+    /// A list of blobs for `IN`, written out for the same reason.
+    init(uuids: [UUID]) {
+        let list = uuids.map { "x'\($0.text.replacing("-", with: ""))'" }.joined(separator: ",")
         text = list.isEmpty ? "(SELECT 0 WHERE 0)" : "(\(list))"
     }
 

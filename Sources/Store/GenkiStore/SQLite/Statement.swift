@@ -1,4 +1,5 @@
 import CSQLite
+import Foundation
 import HealthCore
 import JSONText
 
@@ -32,6 +33,12 @@ final class Statement {
 
     func bind(_ number: Int, at index: Int32) {
         sqlite3_bind_int64(handle, index, Int64(number))
+    }
+
+    func bind(_ id: UUID, at index: Int32) {
+        withUnsafeBytes(of: id.uuid) {
+            _ = genki_bind_blob(handle, index, $0.baseAddress, Int32($0.count))
+        }
     }
 
     /// NaN is stored as NULL.
@@ -80,6 +87,14 @@ final class Statement {
 
     func bytes(_ column: Int32) -> [UInt8] {
         Array(buffer(column))
+    }
+
+    /// Nil unless the column is a blob of 16 bytes.
+    func uuid(_ column: Int32) -> UUID? {
+        guard sqlite3_column_type(handle, column) == SQLITE_BLOB,
+            case let bytes = buffer(column), bytes.count == MemoryLayout<uuid_t>.size
+        else { return nil }
+        return UUID(uuid: bytes.loadUnaligned(as: uuid_t.self))
     }
 
     func json(_ column: Int32) throws -> JSON {

@@ -29,6 +29,12 @@ struct ValidatingSink: Sendable {
         return try sink.keep(detail: json, route: .noBlob)
     }
 
+    /// A detail that has nothing else.
+    func keep(externalID: String) throws -> BlobReference {
+        let json = JSON.object([JSON.Member(SampleDetail.externalIDKey, .string(externalID))])
+        return try sink.keep(detail: json, route: .noBlob)
+    }
+
     func keep(route: [RoutePoint]) throws -> BlobReference {
         try sink.keep(route: route)
     }

@@ -9,14 +9,14 @@ extension Snapshot {
             SELECT identifier FROM external_id
             WHERE type = \(type.id) AND start = \(key.start) AND tag = \(key.tag)
             """
-        return try connection.first(select) { $0.text(0) }
+        return try connection.first(select) { $0.uuid(0)?.text ?? $0.text(0) }
     }
 
     /// The rows, in any state, that have an identifier and that the client owns.
     func ownRows(withExternalID identifier: String, of type: StoredType) throws -> [SampleRow] {
         let select: SQL = """
             SELECT start, tag FROM external_id
-            WHERE identifier = \(identifier) AND type = \(type.id)
+            WHERE \(Self.isNamed(identifier)) AND +type = \(type.id)
             """
         let keys = try connection.all(select) {
             SampleRow.Key(start: $0.real(0), tag: $0.integer(1))
@@ -24,25 +24,14 @@ extension Snapshot {
         return try keys.compactMap { try row(of: type, at: $0) }.filter { try owns($0, of: type) }
     }
 
-    /// Of any type and in any state, whoever the reader is.
-    func rows(withExternalID identifier: String) throws -> [TypedRow] {
-        let types = try storedTypes()
-        let select: SQL =
-            "SELECT type, start, tag FROM external_id WHERE identifier = \(identifier)"
-        let places = try connection.all(select) {
-            ($0.integer(0), SampleRow.Key(start: $0.real(1), tag: $0.integer(2)))
-        }
-        return try places.compactMap { typeID, key in
-            guard let type = types.first(where: { $0.id == typeID }),
-                let row = try row(of: type, at: key)
-            else { return nil }
-            return TypedRow(type: type, row: row)
-        }
-    }
-
     func ownsRow(withExternalID identifier: String?, of type: StoredType) throws -> Bool {
         guard let identifier else { return false }
         return try ownRows(withExternalID: identifier, of: type).contains { $0.state != .undone }
+    }
+
+    /// The condition that the index serves. It leaves out what `SyncedIDWriter` wrote.
+    static func isNamed(_ identifier: String) -> SQL {
+        "identifier = \(identifier) AND typeof(identifier) = 'text'"
     }
 
     /// Most types have none, and are spared a search for each row.

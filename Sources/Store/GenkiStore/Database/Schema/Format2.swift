@@ -21,9 +21,10 @@ enum Format2 {
             PRIMARY KEY (client, batch, type)) WITHOUT ROWID;
 
         CREATE TABLE external_id (
-            type INTEGER, start REAL, tag INTEGER, identifier TEXT NOT NULL,
+            type INTEGER, start REAL, tag INTEGER, identifier NOT NULL,
             PRIMARY KEY (type, start, tag)) WITHOUT ROWID;
-        CREATE INDEX external_id_by_name ON external_id (identifier);
+        CREATE INDEX external_id_by_name ON external_id (identifier)
+            WHERE typeof(identifier) = 'text';
 
         CREATE TABLE attachment (
             detail INTEGER, kind TEXT, bytes BLOB NOT NULL, PRIMARY KEY (detail, kind));

@@ -18,6 +18,8 @@ final class ImportContext {
     let exportsHaveRevisedRows: Bool
     /// Whether any of the file's samples has an external identifier.
     let hasExternalIDs: Bool
+    /// Whether the file is a page from Genki's phone app, whose identifiers are HealthKit's.
+    let isSyncPage: Bool
 
     let rowMaker: SpooledRowMaker
     let renames: SourceRenames
@@ -32,6 +34,7 @@ final class ImportContext {
         batch = try transaction.batch()
         isExport = findings.isExport
         hasExternalIDs = spool.hasExternalIDs
+        isSyncPage = findings.syncPage != nil
         exportDate = findings.exportDate?.seconds
 
         let newerExport: SQL = """

@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import ImportSupport
 
@@ -29,6 +30,7 @@ final class TypeMerge {
         let sourceHash: Int
         /// In `incoming`.
         let index: Int
+        let externalID: String?
 
         static func < (left: Addition, right: Addition) -> Bool {
             if left.derivedTag != right.derivedTag { return left.derivedTag < right.derivedTag }
@@ -41,6 +43,7 @@ final class TypeMerge {
     private let rowMaker: SpooledRowMaker
     private let type: StoredType
     private let writer: RowWriter
+    private let syncedIDs: SyncedIDWriter
     private let reviser: RowReviser
     private var recorder: ProvenanceRecorder
     private var prefix: UnchangedPrefix
@@ -66,6 +69,7 @@ final class TypeMerge {
         self.type = type
         rowMaker = context.rowMaker
         writer = try transaction.writer(for: type)
+        syncedIDs = SyncedIDWriter(transaction, type: type)
         reviser = RowReviser(context, type: type)
         recorder = ProvenanceRecorder(transaction.connection, type: type, batch: context.batch)
         prefix = UnchangedPrefix(context, type: type)
@@ -86,6 +90,7 @@ final class TypeMerge {
             transaction.connection, type: type, starting: from...Double.infinity)
 
         let sampleCount = try merge(&samples, into: &rows, provenance: provenance)
+        try syncedIDs.flush()
         if context.isExport { try passOverRest(of: &rows) }
         try recorder.finishRun()
         if !outcome.mayChangeLiveness { try prefix.saveDigest() }
@@ -163,7 +168,7 @@ final class TypeMerge {
     private func mergeMoment(_ provenance: ImportProvenance) throws {
         if context.hasExternalIDs {
             dropRepeats()
-            return try pairAndMerge(provenance)
+            return try stored.isEmpty ? add(incoming.indices) : pairAndMerge(provenance)
         }
         // Nearly every moment has one sample, and either no row or the same one.
         if incoming.count == 1, stored.isEmpty {
@@ -198,7 +203,9 @@ final class TypeMerge {
             if let partner = partners[index] {
                 let pair = try pair(incoming[partner], stored[index])
                 try match(pair, provenance)
-                if pair.sampleMayReviseRow { try keepExternalID(of: pair.sample, at: pair.row.key) }
+                if pair.sampleMayReviseRow {
+                    try keep(context.externalID(of: pair.sample), at: pair.row.key)
+                }
             } else {
                 try passOver(stored[index])
             }
@@ -235,8 +242,12 @@ final class TypeMerge {
         }
     }
 
-    private func keepExternalID(of sample: PackedSample, at key: SampleRow.Key) throws {
-        try context.transaction.setExternalID(context.externalID(of: sample), at: key, of: type)
+    private func keep(_ externalID: String?, at key: SampleRow.Key) throws {
+        if context.isSyncPage, let id = externalID.flatMap({ UUID(uuidString: $0) }) {
+            try syncedIDs.put(id, at: key)
+        } else {
+            try context.transaction.setExternalID(externalID, at: key, of: type)
+        }
     }
 
     /// An export lists a correlation's members inside it, and mostly on their own as well.
@@ -264,7 +275,10 @@ final class TypeMerge {
             let series = rowMaker.series(of: incoming[index])
             let externalID = try context.externalID(of: incoming[index])
             let tag = series.derivedTag(for: incoming[index], externalID: externalID)
-            additions.append(Addition(derivedTag: tag, sourceHash: series.sourceHash, index: index))
+            additions.append(
+                Addition(
+                    derivedTag: tag, sourceHash: series.sourceHash, index: index,
+                    externalID: externalID))
         }
         additions.sort()
         var lowestFreeTag = 0
@@ -275,7 +289,9 @@ final class TypeMerge {
                 if stored[nextStored].tag == tag { tag += 1 }
                 nextStored += 1
             }
-            try add(incoming[addition.index], tag: tag)
+            let sample = incoming[addition.index]
+            try add(sample, tag: tag)
+            try keep(addition.externalID, at: SampleRow.Key(start: sample.start, tag: tag))
             lowestFreeTag = tag + 1
         }
     }
@@ -295,7 +311,6 @@ final class TypeMerge {
         var row = try rowMaker.row(from: sample, tag: tag)
         row.detailID = try rowMaker.storeDetail(of: sample)
         try writer.put(row)
-        if context.hasExternalIDs { try keepExternalID(of: sample, at: row.key) }
         outcome.added += 1
     }
 

@@ -40,11 +40,9 @@ struct SyncPageMerge {
     /// - Parameter starts: Those of the page's samples and totals, by the type's id.
     func finish(_ page: SyncPage, starts: [Int: ClosedRange<Double>]) throws -> SyncOutcome {
         var outcome = SyncOutcome(greeting: page.greeting)
-        for id in Set(page.deletedIDs) {
-            for found in try transaction.rows(withExternalID: id)
-            where try wasBroughtByClient(found.row) {
-                try delete(found.row, of: found.type, noting: &outcome)
-            }
+        for found in try transaction.rows(withSyncedIDs: Set(page.deletedIDs))
+        where try wasBroughtByClient(found.row) {
+            try delete(found.row, of: found.type, noting: &outcome)
         }
         for type in try transaction.storedTypes() where type.aggregation == .cumulative {
             if let starts = starts[type.id] { try totals.review(of: type, around: starts) }

@@ -9,7 +9,8 @@ import Platform
 /// lets 32 bits reach through 32 GB.
 struct BlobFile {
     private static let wordSize = MemoryLayout<Int>.size
-    private static let bufferLimit = 256 * 1024
+    /// A phone's page fits, whose every sample has a blob.
+    private static let bufferLimit = 1024 * 1024
 
     private let folder: String
     private var file: File?

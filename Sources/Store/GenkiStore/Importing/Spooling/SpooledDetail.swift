@@ -5,6 +5,8 @@ import JSONText
 
 /// A sample's detail in the spool. Its blob is the reference to its route, and then its JSON.
 struct SpooledDetail {
+    private static let openingOfID = Array(#"{"\#(SampleDetail.externalIDKey)":""#.utf8)
+
     let json: String
     let route: BlobReference
 
@@ -13,7 +15,7 @@ struct SpooledDetail {
     /// The external identifier, where the detail has nothing else. A phone sends one with every
     /// sample, and those are spared the parsing and the table `detail`.
     var soleExternalID: String? {
-        let opening = #"{"\#(SampleDetail.externalIDKey)":""#.utf8
+        let opening = Self.openingOfID
         guard json.utf8.starts(with: opening) else { return nil }
         let id = json.utf8.dropFirst(opening.count).dropLast(#""}"#.utf8.count)
         return id.contains(UInt8(ascii: "\\")) ? nil : String(id)
