@@ -5,6 +5,7 @@ import Foundation
 import GenkiExport
 import GenkiImport
 import GenkiStore
+import HealthJSON
 import HealthKit
 import HealthKitTesting
 import Platform
@@ -254,7 +255,17 @@ struct SyncTests {
             try await person.health.store.save([
                 steps(777, "08:00", "09:00"), steps(1000, "10:00", "11:00"),
             ])
-            person.network.rewrite.value = { $0.replacing(",777]", with: ",-777]") }
+            person.network.rewrite.value = { page in
+                page.replacing(/"samples":"([^"]+)"/) { match in
+                    let rows = (SyncedRow.rows(in: String(match.1)) ?? []).map { row in
+                        SyncedRow(
+                            id: row.id, start: Date(timeIntervalSince1970: row.start),
+                            end: Date(timeIntervalSince1970: row.end),
+                            value: row.value == 777 ? -777 : row.value)
+                    }
+                    return #""samples":"\#(SyncedRow.text(of: rows))""#
+                }
+            }
             let server = try HomeServer(clock: person.clock)
             let status = try await PairedPhone(person, code: server.code()).sync()
             #expect(status.lastFinished != nil)

@@ -16,6 +16,7 @@ private final class CheckingSink: ImportSink {
     func number(for series: Series) -> Int32 { 0 }
     func keep(_ bytes: [UInt8]) -> BlobReference { 1 }
     func keep(detail: JSON, route: BlobReference) -> BlobReference { 1 }
+    func keep(syncedID: UUID) -> BlobReference { 1 }
 
     func append(_ samples: [PackedSample]) throws {
         let validation = try SampleValidation(

@@ -3,6 +3,7 @@ import Fixtures
 import Foundation
 import GenkiStore
 import HTTPServer
+import HealthJSON
 import JSONText
 import Testing
 
@@ -12,6 +13,8 @@ import Testing
 @MainActor struct SyncRouteTests {
     private static let stepCount = "HKQuantityTypeIdentifierStepCount"
 
+    let first = UUID()
+    let second = UUID()
     let web: TestSite
     let phone: [String: String]
 
@@ -28,13 +31,15 @@ import Testing
         ]
     }
 
-    private func series(_ rows: JSON...) -> JSON {
-        ["type": Self.stepCount, "unit": "count", "source": "My Watch", "samples": rows]
+    private func series(_ rows: SyncedRow...) -> JSON {
+        [
+            "type": Self.stepCount, "unit": "count", "source": "My Watch",
+            "samples": SyncedRow.text(of: rows),
+        ]
     }
 
-    private func row(_ id: String, _ count: Double, from start: String = "08:00") -> JSON {
-        let seconds = at(start).timeIntervalSince1970
-        return .array([.string(id), .number(seconds), .number(seconds + 600), .number(count)])
+    private func row(_ id: UUID, _ count: Double, from start: String = "08:00") -> SyncedRow {
+        SyncedRow(id: id, start: at(start), end: at(start) + 600, value: count)
     }
 
     private func total(_ count: Double) -> JSON {
@@ -62,16 +67,41 @@ import Testing
 
     @Test func `an ID that comes twice in a page is one sample, in any spelling`() async throws {
         let page: JSON = [
-            "series": [series(row("ab", 500), row("AB", 500))], "added": [sample("Ab", 500)],
+            "series": [series(row(first, 500), row(first, 500))],
+            "added": [sample(first.uuidString, 500), sample(first.text, 500)],
         ]
         #expect(try await post(page).json["added"].number == 1)
     }
 
     @Test func `equal samples with two IDs are two, and each is deleted alone`() async throws {
-        try await post(["series": [series(row("A", 500), row("B", 500))]])
+        try await post(["series": [series(row(first, 500), row(second, 500))]])
         #expect(try await web.store.contents().count == 2)
-        #expect(try await post(["deleted": ["A"]]).json["deleted"].number == 1)
+        #expect(try await post(["deleted": [first.uuidString]]).json["deleted"].number == 1)
         #expect(try await web.store.contents().count == 1)
+    }
+
+    @Test func `a row is a UUID and three doubles, and is the same sample as one in JSON`()
+        async throws
+    {
+        // From Python: UUID(int=7).bytes + struct.pack("<3d", 1714518000, 1714518600, 500)
+        let rows = "AAAAAAAAAAAAAAAAAAAABwAAAPxdjNlBAAAAkl6M2UEAAAAAAEB/QA=="
+        let id = "00000000-0000-0000-0000-000000000007"
+        try await post([
+            "series": [JSON.object([.init("samples", .string(rows))]).appending(series())]
+        ])
+        #expect(try await web.store.sum() == 500)
+        #expect(try await post(["added": [sample(id, 500)]]).json["added"].number == 0)
+        #expect(try await post(["deleted": [id]]).json["deleted"].number == 1)
+    }
+
+    @Test(arguments: [Double.nan, .infinity])
+    func `a row whose value or time is no number is refused`(number: Double) async throws {
+        let never = Date(timeIntervalSince1970: number)
+        let timeless = SyncedRow(id: second, start: never, end: never, value: 1)
+        for bad in [row(second, number), timeless] {
+            let page: JSON = ["series": [series(row(first, 5), bad)]]
+            #expect(try await post(page).status == .unprocessableContent)
+        }
     }
 
     @Test func `a page that comes late does not bring a deleted sample back`() async throws {
@@ -99,7 +129,7 @@ import Testing
     @Test func `one bad entry refuses the page, unless it may be skipped`() async throws {
         try await post(["added": [sample("A", 1100)]])
         let page: JSON = [
-            "series": [series(row("B", 200, from: "09:00"), row("C", -5, from: "10:00"))],
+            "series": [series(row(first, 200, from: "09:00"), row(second, -5, from: "10:00"))],
             "deleted": ["A"],
         ]
         #expect(try await post(page).status == .unprocessableContent)
@@ -115,8 +145,8 @@ import Testing
         (#"{"deleted": [7]}"#, "UUID"),
         (#"{"added": [{"type": "steps", "start": "2024-05-01", "value": 1}]}"#, "id is missing"),
         (#"{"added": [{"id": "A", "type": "steps", "start": 1e300, "value": 1}]}"#, "a date"),
-        (#"{"series": [{"type": "steps", "samples": [["A", 1714521600]]}]}"#, "an end and a value"),
-        (#"{"series": [{"type": "steps", "samples": {"A": 1}}]}"#, "list"),
+        (#"{"series": [{"type": "steps", "samples": "AAAA"}]}"#, "rows of 40 bytes"),
+        (#"{"series": [{"type": "steps", "samples": {"A": 1}}]}"#, "Base64"),
         (
             #"{"totals": [{"type": "weight", "start": 0, "end": 9, "value": 6, "unit": "kg"}]}"#,
             "total"

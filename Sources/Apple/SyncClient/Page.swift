@@ -29,10 +29,10 @@ struct Page {
     /// The server takes no entry of more than 250,000 values, and a point is five.
     private static let mostRoutePoints = 45_000
 
-    private var rows: [Series: [JSON]] = [:]
+    private var rows: [Series: [SyncedRow]] = [:]
     private var workouts: [JSON] = []
-    /// The recent days and the whole history may both bring a sample.
-    private var ids: Set<UUID> = []
+    /// A workout and its route may both bring it.
+    private var workoutIDs: Set<UUID> = []
     private var totals: [JSON] = []
     private(set) var deleted: [UUID] = []
     private(set) var size = 0
@@ -41,22 +41,27 @@ struct Page {
     mutating func add(_ samples: [HKSample], of type: HKSampleType, in unit: HKUnit?) {
         let identifier = type.identifier
         let symbol = unit?.unitString
-        for sample in samples where ids.insert(sample.uuid).inserted {
+        var run: (series: Series, rows: [SyncedRow])?
+        for sample in samples {
             guard let value = Self.value(of: sample, in: unit) else { continue }
             let series = Series(
                 type: identifier, unit: symbol, source: Source(sample.sourceRevision),
                 device: sample.device.map(Device.init),
                 metadata: Metadata(healthKit: sample.metadata))
-            let row: [JSON] = [
-                .string(sample.uuid.uuidString), Self.wholeSeconds(sample.startDate),
-                Self.wholeSeconds(sample.endDate), .number(value),
-            ]
-            rows[series, default: []].append(.array(row))
+            // Most samples are of the series before, which spares hashing it.
+            if run?.series != series {
+                if let run { rows[run.series, default: []] += run.rows }
+                run = (series, [])
+            }
+            run?.rows.append(
+                SyncedRow(
+                    id: sample.uuid, start: sample.startDate, end: sample.endDate, value: value))
         }
+        if let run { rows[run.series, default: []] += run.rows }
         size += samples.count
     }
 
-    func has(_ workout: HKWorkout) -> Bool { ids.contains(workout.uuid) }
+    func has(_ workout: HKWorkout) -> Bool { workoutIDs.contains(workout.uuid) }
 
     mutating func add(_ workout: HKWorkout, route: [RoutePoint]) throws {
         let points = route.thinned(to: Self.mostRoutePoints).map { point in
@@ -69,7 +74,7 @@ struct Page {
         json["id"] = .string(workout.uuid.uuidString)
         json["route"] = points.json
         workouts.append(json)
-        ids.insert(workout.uuid)
+        workoutIDs.insert(workout.uuid)
         size += 1 + route.count
     }
 
@@ -88,7 +93,8 @@ struct Page {
     }
 
     func body(greeting: SyncGreeting) throws -> Data {
-        let series = rows.map { series, rows in series.json.appending(["samples": JSON.array(rows)])
+        let series = rows.map { series, rows in
+            series.json.appending(["samples": SyncedRow.text(of: rows)])
         }
         let json: JSON = [
             "app": try JSON(parsing: greeting.sortedJSON()), "series": series,
@@ -100,9 +106,5 @@ struct Page {
     private static func value(of sample: HKSample, in unit: HKUnit?) -> Double? {
         guard let unit else { return (sample as? HKCategorySample).map { Double($0.value) } }
         return (sample as? HKQuantitySample)?.quantity.doubleValue(for: unit)
-    }
-
-    private static func wholeSeconds(_ date: Date) -> JSON {
-        .number(date.timeIntervalSince1970.rounded(.down))
     }
 }

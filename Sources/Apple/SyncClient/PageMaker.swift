@@ -13,6 +13,8 @@ struct PageMaker: Sendable {
 
     /// Each may bring a route of thousands of points.
     private static let workoutsInQuery = 4
+    /// Health's objects take ten times the memory of a page's rows.
+    private static let samplesInQuery = 2500
 
     private(set) var page = Page()
     private(set) var position: HealthPosition
@@ -68,7 +70,8 @@ struct PageMaker: Sendable {
 
     private mutating func read(_ type: HKSampleType, in lane: Lane) async throws {
         let isOfWorkouts = type is HKWorkoutType || type is HKSeriesType
-        let limit = isOfWorkouts ? Self.workoutsInQuery : capacity - page.size
+        let limit =
+            isOfWorkouts ? Self.workoutsInQuery : min(Self.samplesInQuery, capacity - page.size)
         // An empty answer may be a refusal. The anchor stays, in case the person relents.
         guard let changes = try await changes(of: type, in: lane, limit: limit) else {
             if lane == .whole { noteCaughtUp(with: type) }

@@ -12,6 +12,8 @@ package protocol ImportSink: AnyObject, Sendable {
     func number(for series: Series) throws -> Int32
     func keep(_ bytes: [UInt8]) throws -> BlobReference
     func keep(detail: JSON, route: BlobReference) throws -> BlobReference
+    /// The detail of a sample that has nothing but HealthKit's UUID.
+    func keep(syncedID: UUID) throws -> BlobReference
     func append(_ samples: [PackedSample]) throws
 }
 

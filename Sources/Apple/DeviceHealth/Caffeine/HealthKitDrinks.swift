@@ -56,17 +56,13 @@ package struct HealthKitDrinks: Sendable {
         guard !ids.isEmpty else { return [] }
         let named = HKQuery.predicateForObjects(
             withMetadataKey: HKMetadataKeySyncIdentifier, allowedValues: ids.map(\.text))
-        let found = try await health.samples(.quantitySample(type: Self.type, predicate: named))
-        var refused: Set<UUID> = []
-        // One at a time, since Health may hold the phone's app and the Watch's for two.
-        for sample in found {
-            guard let id = ownID(of: sample) else { continue }
+        let wanted = HKSamplePredicate.quantitySample(type: Self.type, predicate: named)
+        // One at a time, since Health may take the phone's app and the Watch's for two.
+        for sample in try await health.samples(wanted) where ownID(of: sample) != nil {
             do {
                 try await health.delete(sample)
-            } catch let error as HKError where error.code == .errorAuthorizationDenied {
-                refused.insert(id)
-            }
+            } catch let error as HKError where error.code == .errorAuthorizationDenied {}
         }
-        return refused
+        return Set(try await health.samples(wanted).compactMap(ownID))
     }
 }

@@ -10,41 +10,39 @@ import JSONText
 final class SyncedSamples {
     private let entries: EntryWriter
     /// A file may have two equal samples, so the store would take an ID that comes twice for two.
-    private var ids: Set<String> = []
+    private var uuids: Set<UUID> = []
+    private var otherIDs: Set<String> = []
 
     init(entries: EntryWriter) { self.entries = entries }
 
     func add(sample json: JSON) throws {
         var sample = try sample(from: json)
         let id = try json["id"].healthKitID()
-        guard ids.insert(id).inserted else { return }
+        let isNew = UUID(uuidString: id).map { uuids.insert($0).inserted }
+        guard isNew ?? otherIDs.insert(id).inserted else { return }
         sample.detail.externalID = id
         try entries.add(sample, origin: .phone)
     }
 
-    /// Many samples that differ only in their numbers, as rows of ID, start, end and value.
+    /// Many samples that differ only in their IDs and numbers.
     func add(series json: JSON, line: Int) throws {
         // A page is one line, so only the type tells the person where to look.
         let type = json["type"].string?.excerpt ?? "series"
-        var rows: [JSON] = []
-        try entries.attempt(type, line: line) { rows = try json["samples"].list(named: "samples") }
+        var rows: [SyncedRow] = []
+        try entries.attempt(type, line: line) { rows = try json["samples"].syncedRows() }
+        uuids.reserveCapacity(uuids.count + rows.count)
         var shared: (series: ValidSeries, metadata: BlobReference)?
-        for row in rows.map(\.elements) {
+        for row in rows where uuids.insert(row.id).inserted {
             try entries.attempt(type, line: line) {
-                guard row.count == 4, let value = row[3].number else {
-                    throw BadEntry("it is not an ID, a start, an end and a value")
-                }
-                let id = try row[0].healthKitID()
-                guard ids.insert(id).inserted else { return }
-                let start = try moment(row[1], "start")
-                let end = try moment(row[2], "end")
+                let start = try moment(.number(row.start), "start")
+                let end = try moment(.number(row.end), "end")
                 let common =
-                    try shared ?? commonParts(of: json, start: start, end: end, value: value)
+                    try shared ?? commonParts(of: json, start: start, end: end, value: row.value)
                 shared = common
                 var sample = PackedSample(
-                    start: start.seconds, end: end.seconds, value: value, created: nil)
+                    start: start.seconds, end: end.seconds, value: row.value, created: nil)
                 sample.metadata = common.metadata
-                sample.detail = try entries.job.sink.keep(externalID: id)
+                sample.detail = try entries.job.sink.keep(syncedID: row.id)
                 try entries.job.packedSamples.append(sample, to: common.series)
             }
         }
@@ -126,6 +124,13 @@ extension JSON {
             throw BadEntry(self, named: "id", isNot: "a UUID")
         }
         return id.lowercased()
+    }
+
+    fileprivate func syncedRows() throws -> [SyncedRow] {
+        guard let rows = string.flatMap(SyncedRow.rows) else {
+            throw BadEntry(self, named: "samples", isNot: "rows of 40 bytes in Base64")
+        }
+        return rows
     }
 
     fileprivate func list(named name: String) throws -> [JSON] {

@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import ImportSupport
 import JSONText
@@ -47,6 +48,8 @@ final class BoundedSink: ImportSink {
     func keep(detail: JSON, route: BlobReference) throws -> BlobReference {
         try sink.keep(detail: detail, route: route)
     }
+
+    func keep(syncedID: UUID) throws -> BlobReference { try sink.keep(syncedID: syncedID) }
 
     func append(_ samples: [PackedSample]) throws {
         try held.withLock { held in

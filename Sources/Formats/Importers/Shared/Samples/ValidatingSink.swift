@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import HealthJSON
 import ImportSupport
@@ -29,11 +30,7 @@ struct ValidatingSink: Sendable {
         return try sink.keep(detail: json, route: .noBlob)
     }
 
-    /// A detail that has nothing else.
-    func keep(externalID: String) throws -> BlobReference {
-        let json = JSON.object([JSON.Member(SampleDetail.externalIDKey, .string(externalID))])
-        return try sink.keep(detail: json, route: .noBlob)
-    }
+    func keep(syncedID: UUID) throws -> BlobReference { try sink.keep(syncedID: syncedID) }
 
     func keep(route: [RoutePoint]) throws -> BlobReference {
         try sink.keep(route: route)

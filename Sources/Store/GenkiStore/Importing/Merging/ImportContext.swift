@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import HealthJSON
 import ImportSupport
@@ -19,7 +20,7 @@ final class ImportContext {
     /// Whether any of the file's samples has an external identifier.
     let hasExternalIDs: Bool
     /// Whether the file is a page from Genki's phone app, whose identifiers are HealthKit's.
-    let isSyncPage: Bool
+    private let isSyncPage: Bool
 
     let rowMaker: SpooledRowMaker
     let renames: SourceRenames
@@ -52,10 +53,17 @@ final class ImportContext {
         self.progress = MergeProgress(total: spool.count, listener: progress)
     }
 
-    func externalID(of sample: PackedSample) throws -> String? {
+    func externalID(of sample: PackedSample) throws -> ExternalID? {
         guard hasExternalIDs, sample.hasDetail else { return nil }
-        let detail = try spool.detail(sample.detail)
-        return try detail.soleExternalID
-            ?? SampleDetail(json: JSON(parsing: detail.json.utf8)).externalID
+        switch try spool.detail(sample.detail) {
+        case .syncedID(let id):
+            return .synced(id)
+        case .json(let json, _):
+            guard let text = try SampleDetail(json: JSON(parsing: json.utf8)).externalID else {
+                return nil
+            }
+            guard isSyncPage, let id = UUID(uuidString: text) else { return .text(text) }
+            return .synced(id)
+        }
     }
 }

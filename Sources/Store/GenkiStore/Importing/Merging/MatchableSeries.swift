@@ -74,10 +74,10 @@ struct MatchableSeries {
     }
 
     /// The tag of a sample's row. It follows from the sample alone, so all stores give it one UUID.
-    func derivedTag(for sample: PackedSample, externalID: String? = nil) -> Int {
+    func derivedTag(for sample: PackedSample, externalID: ExternalID? = nil) -> Int {
         let tag = SampleKey.derivedTag(
             start: sample.start, duration: sample.duration, value: conversion(sample.value),
-            summaryKind: summaryKind ^ (externalID.map(Self.hash) ?? 0))
+            summaryKind: summaryKind ^ (externalID.map { Self.shortened($0.stableHash) } ?? 0))
         return Int(tag)
     }
 
@@ -88,10 +88,10 @@ struct MatchableSeries {
         return hash("\(delivery.mayBeCut) \(delivery.sender ?? "")") | 1
     }
 
-    /// The hash is a byte short of 64 bits, so that it fits an `Int` also when doubled.
-    private static func hash(_ text: String) -> Int {
-        Int(StableHash.of(text.utf8) >> UInt8.bitWidth)
-    }
+    private static func hash(_ text: String) -> Int { shortened(StableHash.of(text.utf8)) }
+
+    /// A byte short of 64 bits, so that it fits an `Int` also when doubled.
+    private static func shortened(_ hash: UInt64) -> Int { Int(hash >> UInt8.bitWidth) }
 }
 
 /// The `MatchableSeries` of a type's stored rows, each made when it is first needed.

@@ -90,19 +90,22 @@ final class RowReviser {
     /// Where only one of the two has a route, its detail is kept. Otherwise the winner's is.
     private func detailID(for pair: SamplePair, sampleWins: Bool) throws -> Int {
         let row = pair.row
-        let detail = try context.spool.detail(pair.sample.detail)
+        guard case .json(let json, let route) = try context.spool.detail(pair.sample.detail) else {
+            return row.detailID
+        }
+        let hasRoute = route != .noBlob
         let takesNewDetail: Bool
-        if try detail.hasRoute != context.transaction.hasRoute(row) {
-            takesNewDetail = detail.hasRoute
+        if try hasRoute != context.transaction.hasRoute(row) {
+            takesNewDetail = hasRoute
         } else {
-            takesNewDetail = try sampleWins && !isStored(detail, for: row)
+            takesNewDetail = try sampleWins && !isStored(json, for: row)
         }
         return takesNewDetail ? try context.rowMaker.storeDetail(of: pair.sample) : row.detailID
     }
 
-    private func isStored(_ detail: SpooledDetail, for row: SampleRow) throws -> Bool {
+    private func isStored(_ json: String, for row: SampleRow) throws -> Bool {
         try context.transaction.connection.exists(
-            "SELECT 1 FROM detail WHERE id = \(row.detailID) AND json = \(detail.json)")
+            "SELECT 1 FROM detail WHERE id = \(row.detailID) AND json = \(json)")
     }
 
     // MARK: - The history of exports

@@ -15,7 +15,7 @@ struct SamplePair {
     }
 
     /// A blank row has no value, but its tag follows from the value that it had.
-    func sampleFitsBlankRow(externalID: String?) -> Bool {
+    func sampleFitsBlankRow(externalID: ExternalID?) -> Bool {
         guard sample.duration == row.duration else { return false }
         let tagOffset = row.tag - sampleSeries.derivedTag(for: sample, externalID: externalID)
         if (0..<MatchableSeries.identicalSampleTagRange).contains(tagOffset) { return true }

@@ -64,11 +64,10 @@ final class SpooledRowMaker {
 
     /// Copies a sample's detail and route to the store, and gives the `detailID` for its row.
     func storeDetail(of sample: PackedSample) throws -> Int {
-        guard sample.hasDetail else { return SampleRow.noID }
-        let detail = try spool.detail(sample.detail)
-        guard detail.soleExternalID == nil else { return SampleRow.noID }
-        let route = detail.hasRoute ? try spool.blob(detail.route) : nil
-        return try transaction.insertDetail(json: detail.json, route: route)
+        guard sample.hasDetail, case .json(let json, let route) = try spool.detail(sample.detail)
+        else { return SampleRow.noID }
+        return try transaction.insertDetail(
+            json: json, route: route == .noBlob ? nil : try spool.blob(route))
     }
 
     private func stamp() throws -> Double {

@@ -1,4 +1,3 @@
-import Foundation
 import HealthCore
 import ImportSupport
 
@@ -25,12 +24,12 @@ final class TypeMerge {
 
     /// A sample that the store lacks. Identical ones are ordered by source, to get the same tags
     /// whatever order the file has.
-    private struct Addition: Comparable {
+    private struct Addition {
         let derivedTag: Int
         let sourceHash: Int
         /// In `incoming`.
         let index: Int
-        let externalID: String?
+        let externalID: ExternalID?
 
         static func < (left: Addition, right: Addition) -> Bool {
             if left.derivedTag != right.derivedTag { return left.derivedTag < right.derivedTag }
@@ -218,8 +217,9 @@ final class TypeMerge {
         for index in storedCandidates.map(\.index) {
             guard try storedSeries.series(of: stored[index]).isBlank else { continue }
             let partner = try incomingCandidates.firstIndex { candidate in
-                try pair(incoming[candidate.index], stored[index])
-                    .sampleFitsBlankRow(externalID: candidate.externalID)
+                let sample = incoming[candidate.index]
+                return try pair(sample, stored[index])
+                    .sampleFitsBlankRow(externalID: context.externalID(of: sample))
             }
             if let partner { partners[index] = incomingCandidates.remove(at: partner).index }
         }
@@ -229,7 +229,7 @@ final class TypeMerge {
         incomingCandidates.removeAll(keepingCapacity: true)
         for (index, sample) in incoming.enumerated() {
             var candidate = rowMaker.series(of: sample).candidate(for: sample, at: index)
-            candidate.externalID = try context.externalID(of: sample)
+            candidate.externalID = try context.externalID(of: sample)?.text
             incomingCandidates.append(candidate)
         }
         storedCandidates.removeAll(keepingCapacity: true)
@@ -242,11 +242,11 @@ final class TypeMerge {
         }
     }
 
-    private func keep(_ externalID: String?, at key: SampleRow.Key) throws {
-        if context.isSyncPage, let id = externalID.flatMap({ UUID(uuidString: $0) }) {
-            try syncedIDs.put(id, at: key)
-        } else {
-            try context.transaction.setExternalID(externalID, at: key, of: type)
+    private func keep(_ externalID: ExternalID?, at key: SampleRow.Key) throws {
+        switch externalID {
+        case .synced(let id): try syncedIDs.put(id, at: key)
+        case .text(let text): try context.transaction.setExternalID(text, at: key, of: type)
+        case nil: break
         }
     }
 
@@ -280,7 +280,7 @@ final class TypeMerge {
                     derivedTag: tag, sourceHash: series.sourceHash, index: index,
                     externalID: externalID))
         }
-        additions.sort()
+        additions.sort(by: <)
         var lowestFreeTag = 0
         var nextStored = 0
         for addition in additions {

@@ -1,3 +1,4 @@
+import Foundation
 import ImportSupport
 import Platform
 
@@ -9,10 +10,22 @@ extension [UInt8] {
         Swift.withUnsafeBytes(of: integer) { append(contentsOf: $0) }
     }
 
+    mutating func append(bytesOf id: UUID) {
+        Swift.withUnsafeBytes(of: id.uuid) { append(contentsOf: $0) }
+    }
+
     /// The integer that `append(bytesOf:)` put at the start.
     func leadingInteger<Integer: FixedWidthInteger & BitwiseCopyable>() -> Integer {
         precondition(count >= MemoryLayout<Integer>.size)
         return withUnsafeBytes { $0.loadUnaligned(as: Integer.self) }
+    }
+}
+
+extension ArraySlice<UInt8> {
+    /// The UUID that `append(bytesOf:)` put at the start.
+    func leadingUUID() -> UUID {
+        precondition(count >= MemoryLayout<uuid_t>.size)
+        return UUID(uuid: withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
     }
 }
 

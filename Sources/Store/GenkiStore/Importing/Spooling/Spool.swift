@@ -1,3 +1,4 @@
+import Foundation
 import HealthCore
 import HealthJSON
 import ImportSupport
@@ -43,6 +44,11 @@ package final class Spool: ImportSink {
             sawExternalID.store(true, ordering: .relaxed)
         }
         return try keep(SpooledDetail.encode(detail, route: route))
+    }
+
+    package func keep(syncedID: UUID) throws -> BlobReference {
+        sawExternalID.store(true, ordering: .relaxed)
+        return try keep(SpooledDetail.encode(syncedID: syncedID))
     }
 
     // MARK: - Reading back

@@ -1,25 +1,18 @@
+import Foundation
 import HealthCore
 import HealthJSON
 import ImportSupport
 import JSONText
 
 /// A sample's detail in the spool. Its blob is the reference to its route, and then its JSON.
-struct SpooledDetail {
-    private static let openingOfID = Array(#"{"\#(SampleDetail.externalIDKey)":""#.utf8)
+///
+/// A phone's samples have only HealthKit's UUID. That blob is a mark in the place of the
+/// reference, and then the UUID's bytes.
+enum SpooledDetail {
+    case json(String, route: BlobReference)
+    case syncedID(UUID)
 
-    let json: String
-    let route: BlobReference
-
-    var hasRoute: Bool { route != .noBlob }
-
-    /// The external identifier, where the detail has nothing else. A phone sends one with every
-    /// sample, and those are spared the parsing and the table `detail`.
-    var soleExternalID: String? {
-        let opening = Self.openingOfID
-        guard json.utf8.starts(with: opening) else { return nil }
-        let id = json.utf8.dropFirst(opening.count).dropLast(#""}"#.utf8.count)
-        return id.contains(UInt8(ascii: "\\")) ? nil : String(id)
-    }
+    private static let markOfSyncedID = BlobReference.max
 
     static func encode(_ detail: JSON, route: BlobReference) -> [UInt8] {
         var bytes: [UInt8] = []
@@ -28,8 +21,41 @@ struct SpooledDetail {
         return bytes
     }
 
+    static func encode(syncedID: UUID) -> [UInt8] {
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(MemoryLayout<BlobReference>.size + MemoryLayout<uuid_t>.size)
+        bytes.append(bytesOf: markOfSyncedID)
+        bytes.append(bytesOf: syncedID)
+        return bytes
+    }
+
     init(decoding bytes: [UInt8]) {
-        route = bytes.leadingInteger()
-        json = String(decoding: bytes.dropFirst(MemoryLayout<BlobReference>.size), as: UTF8.self)
+        let route: BlobReference = bytes.leadingInteger()
+        let rest = bytes.dropFirst(MemoryLayout<BlobReference>.size)
+        self =
+            route == Self.markOfSyncedID
+            ? .syncedID(rest.leadingUUID())
+            : .json(String(decoding: rest, as: UTF8.self), route: route)
+    }
+}
+
+/// What another system calls a sample.
+enum ExternalID {
+    case text(String)
+    /// HealthKit's, from Genki's phone app.
+    case synced(UUID)
+
+    var text: String {
+        switch self {
+        case .text(let text): text
+        case .synced(let id): id.text
+        }
+    }
+
+    var stableHash: UInt64 {
+        switch self {
+        case .text(let text): StableHash.of(text.utf8)
+        case .synced(let id): withUnsafeBytes(of: id.uuid) { StableHash.of($0) }
+        }
     }
 }
