@@ -32,9 +32,11 @@ class Cost(NamedTuple):
     output: str
 
 
-def cost(*command: Word) -> Cost:
+def cost(*command: Word, stdin: int | None = None) -> Cost:
     began = time.perf_counter()
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        ["/usr/bin/time", "-f", "%M", *command], stdin=stdin, capture_output=True, text=True, check=True
+    )
     seconds = time.perf_counter() - began
     peak_memory = int(done.stderr.split()[-1]) * KIBIBYTE
     return Cost(seconds, peak_memory / MEGABYTE, done.stdout)

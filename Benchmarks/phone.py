@@ -1,7 +1,6 @@
 """The phone app's sync, run on Genki's HealthKit module, beside importing the same data."""
 
-import os
-import shutil
+import socket
 import statistics
 import urllib.parse
 
@@ -9,7 +8,7 @@ import inputs
 from measuring import GENKI, Cost, Store, cost, table
 
 DAYS = 365
-TURNS = 3
+TURNS = 5
 # The app's own sync, without its screens.
 SYNC = GENKI.with_name("sync-as-phone")
 
@@ -25,14 +24,11 @@ def first_sync() -> None:
         home = Store("home")
         token = home.ask("token", "create", "iPhone", "--phone")["token"]
         with home.serving() as client:
-            server = f"http://127.0.0.1:{client.connection.port}"
-            code = "genki://pair?" + urllib.parse.urlencode({"server": server, "token": token})
-            syncs.append(sync(health, code))
+            syncs.append(sync(health, client.connection.port, token))
             server_megabytes = max(server_megabytes, client.peak_megabytes())
             add_an_hour(health)
-            later = sync(health, code)
+            later = sync(health, client.connection.port, token)
         assert sample_count(home) >= sample_count(health)
-        shutil.rmtree(health.folder)
 
     import_seconds = statistics.median(each.seconds for each in imports)
     sync_seconds = statistics.median(each.seconds for each in syncs)
@@ -48,10 +44,12 @@ def first_sync() -> None:
     table("A phone's first sync of a year", ["", ""], rows)
 
 
-def sync(health: Store, code: str) -> Cost:
+def sync(health: Store, port: int, token: str) -> Cost:
+    code = "genki://pair?" + urllib.parse.urlencode({"server": f"http://127.0.0.1:{port}", "token": token})
     app_folder = health.folder / "app"
     settings = [f"GENKI_DATA={health.folder}", "GENKI_AUTHORIZE=all"]
-    return cost("env", *settings, SYNC, app_folder, code)
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        return cost("env", *settings, SYNC, app_folder, code, stdin=connection.fileno())
 
 
 def add_an_hour(health: Store) -> None:
@@ -66,7 +64,7 @@ def add_an_hour(health: Store) -> None:
         for start in range(hour, hour + 60 * 60, seconds)
     ]
     file = health.folder / "hour.xml"
-    file.write_text(f"<HealthData>{os.linesep.join(records)}</HealthData>")
+    file.write_text(f"<HealthData>{''.join(records)}</HealthData>")
     health.run("import", file)
 
 

@@ -41,7 +41,7 @@ struct CaffeineScreenTests {
                 .dietaryCaffeine, Amount(80, .milligram), at: at("11:00"),
                 source: Source("Genki"))
             drink.metadata = [
-                HKMetadataKeySyncIdentifier: .text(UUID().uuidString), HKMetadataKeySyncVersion: 1,
+                HKMetadataKeySyncIdentifier: .text(UUID().text), HKMetadataKeySyncVersion: 1,
             ]
             try await person.health.store.save(drink)
             try await phone.tap("Delete")

@@ -24,6 +24,24 @@ struct Page {
         }
     }
 
+    /// The same in HealthKit's terms, which are quicker to compare than to convert.
+    private struct Origin {
+        let revision: HKSourceRevision
+        let device: HKDevice?
+        let metadata: Metadata
+
+        init(of sample: HKSample) {
+            revision = sample.sourceRevision
+            device = sample.device
+            metadata = Metadata(healthKit: sample.metadata)
+        }
+
+        func isThat(of sample: HKSample) -> Bool {
+            sample.sourceRevision == revision && sample.device == device
+                && Metadata(healthKit: sample.metadata) == metadata
+        }
+    }
+
     /// The samples, deletions and points of routes in a full page.
     static let capacity = 10_000
     /// The server takes no entry of more than 250,000 values, and a point is five.
@@ -39,25 +57,17 @@ struct Page {
 
     /// - Parameter unit: Nil for a category.
     mutating func add(_ samples: [HKSample], of type: HKSampleType, in unit: HKUnit?) {
-        let identifier = type.identifier
-        let symbol = unit?.unitString
-        var run: (series: Series, rows: [SyncedRow])?
-        for sample in samples {
-            guard let value = Self.value(of: sample, in: unit) else { continue }
+        var rest = samples[...]
+        // Most samples are of the series before, so each run of them looks it up once.
+        while let first = rest.first {
+            let origin = Origin(of: first)
+            let run = rest.prefix(1) + rest.dropFirst().prefix(while: origin.isThat)
             let series = Series(
-                type: identifier, unit: symbol, source: Source(sample.sourceRevision),
-                device: sample.device.map(Device.init),
-                metadata: Metadata(healthKit: sample.metadata))
-            // Most samples are of the series before, which spares hashing it.
-            if run?.series != series {
-                if let run { rows[run.series, default: []] += run.rows }
-                run = (series, [])
-            }
-            run?.rows.append(
-                SyncedRow(
-                    id: sample.uuid, start: sample.startDate, end: sample.endDate, value: value))
+                type: type.identifier, unit: unit?.unitString, source: Source(origin.revision),
+                device: origin.device.map(Device.init), metadata: origin.metadata)
+            rows[series, default: []] += run.compactMap { Self.row(of: $0, in: unit) }
+            rest = rest.dropFirst(run.count)
         }
-        if let run { rows[run.series, default: []] += run.rows }
         size += samples.count
     }
 
@@ -101,6 +111,12 @@ struct Page {
             "added": workouts, "deleted": deleted.map(\.uuidString), "totals": totals,
         ]
         return Data(json.text.utf8)
+    }
+
+    private static func row(of sample: HKSample, in unit: HKUnit?) -> SyncedRow? {
+        value(of: sample, in: unit).map {
+            SyncedRow(id: sample.uuid, start: sample.startDate, end: sample.endDate, value: $0)
+        }
     }
 
     private static func value(of sample: HKSample, in unit: HKUnit?) -> Double? {

@@ -6,20 +6,23 @@ struct AnchoredStoreQuery: StoreQuery {
         private(set) var added: [HKSample] = []
         private(set) var deleted: [HKDeletedObject] = []
         fileprivate(set) var anchor: HKQueryAnchor
-        /// Two selections may both have an object.
-        private var ids: Set<UUID> = []
+        /// Two selections may both have an object. Nil where there is only one.
+        private var ids: Set<UUID>?
 
-        fileprivate init(anchor: HKQueryAnchor) { self.anchor = anchor }
+        fileprivate init(anchor: HKQueryAnchor, selectionCount: Int) {
+            self.anchor = anchor
+            ids = selectionCount > 1 ? [] : nil
+        }
 
-        var count: Int { ids.count }
-        var isEmpty: Bool { ids.isEmpty }
+        var count: Int { added.count + deleted.count }
+        var isEmpty: Bool { count == 0 }
 
         fileprivate mutating func add(_ sample: HKSample) {
-            if ids.insert(sample.uuid).inserted { added.append(sample) }
+            if ids?.insert(sample.uuid).inserted ?? true { added.append(sample) }
         }
 
         fileprivate mutating func add(_ deletion: HKDeletedObject) {
-            if ids.insert(deletion.uuid).inserted { deleted.append(deletion) }
+            if ids?.insert(deletion.uuid).inserted ?? true { deleted.append(deletion) }
         }
     }
 
@@ -47,7 +50,8 @@ struct AnchoredStoreQuery: StoreQuery {
         let parts = try selections.map { try Part($0, in: snapshot) }
         let filter =
             parts.count == 1 ? parts[0].filter : SampleFilter(.any(parts.map(\.filter.node)))
-        var answer = Answer(anchor: anchor ?? HKQueryAnchor(fromValue: 0))
+        var answer = Answer(
+            anchor: anchor ?? HKQueryAnchor(fromValue: 0), selectionCount: parts.count)
         // A host without its series takes a place on a page and gives no object, so one page may
         // not reach the limit.
         while room(in: answer) > 0 {

@@ -1,4 +1,5 @@
 import GenkiStore
+import Synchronization
 
 /// What a query asks of the store. The class with handlers and the async descriptor share it.
 protocol StoreQuery<Answer>: Sendable {
@@ -32,16 +33,14 @@ extension HealthApp {
     func elements<Element: Sendable>(answering storeQuery: some StoreQuery<[Element]>)
         -> AsyncThrowingStream<Element, any Error>
     {
-        let (elements, continuation) = AsyncThrowingStream.makeStream(of: Element.self)
-        Task {
-            do {
-                for element in try await answer(to: storeQuery) { continuation.yield(element) }
-                continuation.finish()
-            } catch {
-                continuation.finish(throwing: error)
+        let unread = Mutex<IndexingIterator<[Element]>?>(nil)
+        return AsyncThrowingStream {
+            if unread.withLock({ $0 == nil }) {
+                let elements = try await self.answer(to: storeQuery)
+                unread.withLock { $0 = elements.makeIterator() }
             }
+            return unread.withLock { $0?.next() }
         }
-        return elements
     }
 
     /// The answer, then each update, until the task is cancelled. The store is read only when the

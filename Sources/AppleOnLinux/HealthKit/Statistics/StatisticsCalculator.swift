@@ -28,9 +28,12 @@ struct StatisticsCalculator: Sendable {
             return try snapshot.extent(of: type.stored).map { $0.firstStart...$0.lastEnd }
         }
         guard let first = try firstSample(matching: filter, order: .oldestFirst, in: snapshot),
-            let last = try firstSample(matching: filter, order: .latestEndFirst, in: snapshot)
+            let newest = try firstSample(matching: filter, order: .newestFirst, in: snapshot)
         else { return nil }
-        return first.start...last.end
+        // Only these few need sorting by their ends.
+        let endingLater = filter && .end(.greater, newest.end)
+        let last = try firstSample(matching: endingLater, order: .latestEndFirst, in: snapshot)
+        return first.start...(last ?? newest).end
     }
 
     /// A span that holds all that the samples count for. An app's instants count for their whole
