@@ -59,9 +59,8 @@ package struct HealthKitDrinks: Sendable {
         let wanted = HKSamplePredicate.quantitySample(type: Self.type, predicate: named)
         // One at a time, since Health may take the phone's app and the Watch's for two.
         for sample in try await health.samples(wanted) where ownID(of: sample) != nil {
-            do {
-                try await health.delete(sample)
-            } catch let error as HKError where error.code == .errorAuthorizationDenied {}
+            // Apple does not say which error that is, so what is left tells.
+            try? await health.delete(sample)
         }
         return Set(try await health.samples(wanted).compactMap(ownID))
     }
