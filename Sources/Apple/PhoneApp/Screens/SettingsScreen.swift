@@ -51,7 +51,7 @@ struct SettingsScreen<
     private var caffeineSection: some View {
         let settings = caffeine.curve.settings
         return Section(say("Caffeine")) {
-            // A bedtime is a time of any day, so the picker gets it on one without a change of clocks.
+            // A bedtime has no date, so the picker gets it on one without a change of clocks.
             DatePicker(
                 say("Bedtime"), selection: setting(\.bedtimeAsDate),
                 displayedComponents: .hourAndMinute

@@ -21,7 +21,10 @@ struct WelcomeScreen: View {
                 TitleAndNote(
                     say("Yours alone"),
                     say(
-                        "Genki has no account, and sends nothing unless you pair it with your own server."
+                        """
+                        Genki has no account, and sends nothing unless you pair it with your own \
+                        server.
+                        """
                     ))
                 Text(say("Next, Health asks whether Genki may read your steps and distance."))
                 Button(action: begin) {
