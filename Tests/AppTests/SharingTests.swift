@@ -15,6 +15,12 @@ import Walk
         model = try await WalkModel.begun(on: log)
     }
 
+    /// One whose person has chosen no goal yet.
+    init(log: FakeWalkLog) {
+        self.log = log
+        model = WalkModel(log: log)
+    }
+
     var balance: Int { log.record().ledger.balance }
 
     /// All that should be the same on every device.
@@ -70,6 +76,30 @@ import Walk
         let entries = devices[0].log.record().ledger.entries
         #expect(entries.count { $0.achievement == .goal } == daysWalked)
         #expect(entries.count { $0.kind == .redemption } == redemptions)
+    }
+
+    @Test(arguments: [true, false])
+    func `a new device's first goal holds from its first day, and pays nothing for the past`(
+        serverHearsFirst: Bool
+    ) async throws {
+        let server = try await Device(days: [7])
+        server.log.passDays([7, 7, 7, 7, 11, 0])
+        try await server.model.refresh()
+        let balance = server.balance
+        let log = FakeWalkLog([7])
+        log.passDays([7, 7, 7, 7, 11, 0])
+        let phone = Device(log: log)
+        try await phone.model.setGoal(5000, from: nil)
+        try await server.hear(from: serverHearsFirst ? phone : server)
+        try await phone.hear(from: server)
+        try await server.hear(from: phone)
+
+        let today = log.record().today
+        for device in [phone, server] {
+            let goals = device.log.record().settings.goals
+            #expect([goals.goal(on: today - 1), goals.goal(on: today)] == [10_000, 5000])
+            #expect(device.balance == balance)
+        }
     }
 
     @Test func `two redemptions that were made apart both stand`() async throws {

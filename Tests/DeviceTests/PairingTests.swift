@@ -156,6 +156,81 @@ struct PairingTests {
         }
     }
 
+    @Test func `the phone's drink is changed only on the phone`() async throws {
+        try await Person.run { person in
+            let server = try HomeServer(clock: person.clock)
+            let phone = try await person.beginOnPhone()
+            try await pair(phone, with: server)
+            try await phone.openTab("Caffeine")
+            try await phone.tap("Add Large coffee")
+            try await server.waitUntil { try $0.samples(of: .dietaryCaffeine).count == 1 }
+            let caffeine = try await CaffeineModel.loaded(from: server.store)
+            let drink = try #require(caffeine.curve.doses.first)
+            await #expect(throws: HealthError.self) { try await caffeine.remove(drink.id) }
+        }
+    }
+
+    @Test func `a paired app that Health does not know asks it again`() async throws {
+        try await Person.run { person in
+            try await person.health.store.save(
+                Sample(.bodyMass, Amount(60, .kilogram), at: at("07:00")))
+            let server = try HomeServer(clock: person.clock)
+            let phone = try await person.beginOnPhone()
+            person.health.answerPermissionSheets(with: .cancel)
+            try await pair(phone, with: server)
+            person.killPhoneApp()
+            person.health.answerPermissionSheets(with: .allowAll)
+            try await person.openPhoneApp().shows("[title] Today")
+            try await server.waitUntil { try $0.samples(of: .bodyMass).count == 1 }
+        }
+    }
+
+    @Test func `after a failure, changes in Health wait some minutes for the next try`()
+        async throws
+    {
+        try await Person.run { person in
+            try await person.walk(kilometers: 1, from: at("06:00"))
+            let server = try HomeServer(clock: person.clock)
+            let phone = try await person.beginOnPhone(choosingGoal: true)
+            try await pair(phone, with: server)
+            person.network.nextFault.value = { .requestLost }
+            await person.phone?.wake()
+            let tries = person.network.bodies.value.count
+            try await phone.openTab("Today")
+            try await person.walk(kilometers: 1, from: at("08:00"))
+            try await phone.shows("2.0 km of")
+            #expect(person.network.bodies.value.count == tries)
+
+            person.network.nextFault.value = { nil }
+            person.wait(until: at("12:06"))
+            await person.phone?.model.apps.catchUp()
+            try await server.waitUntil {
+                try $0.samples(of: .stepCount).count { !$0.isSummary } == 2
+            }
+        }
+    }
+
+    @Test func `a wake ends when iOS says so`() async throws {
+        try await Person.run { person in
+            let server = try HomeServer(clock: person.clock)
+            try await pair(person.beginOnPhone(), with: server)
+            await person.phone?.wake()
+            let (requests, listener) = AsyncStream<Void>.makeStream()
+            person.network.nextFault.value = {
+                listener.yield()
+                for await _ in AsyncStream<Void>(unfolding: { await Task.yield() }) {}
+                throw CancellationError()
+            }
+            let wake = Task { await person.phone?.wake() }
+            for await _ in requests { break }
+            person.network.nextFault.value = { .requestLost }
+            wake.cancel()
+            await wake.value
+            #expect(person.phone?.model.sync.sentSoFar == nil)
+            withExtendedLifetime(server) {}
+        }
+    }
+
     @Test func `a failed pairing can be tried again, and a revoked token is explained`()
         async throws
     {

@@ -106,6 +106,18 @@ struct WatchTests {
         }
     }
 
+    @Test func `a few metres do not reload the complications`() async throws {
+        try await Person.run { person in
+            try await person.walk(kilometers: 1, from: at("06:00"))
+            try await person.openWatchApp().shows("1.0 km of")
+            await person.watch?.wake()
+            let reloads = person.faceReloads
+            try await person.walk(kilometers: 0.02, from: at("08:00"))
+            await person.watch?.wake()
+            #expect(person.faceReloads == reloads)
+        }
+    }
+
     @Test func `a workout asks to read routes, without which Health saves none`() async throws {
         try await Person.run { person in
             let watch = person.openWatchApp()

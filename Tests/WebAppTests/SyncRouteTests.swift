@@ -162,6 +162,42 @@ import Testing
         #expect(try await web.store.contents() == [])
     }
 
+    @Test func `a page that is too large or cut short is never kept in part`() async throws {
+        let rows = String(repeating: "A", count: 1_100_000)
+        let page: JSON = ["added": [sample("A", 5)], "series": [["samples": rows] as JSON]]
+        let answer = try await post(page, query: ["partial": "true"])
+        #expect(answer.json["detail"].string?.contains("longer than 1 MB") == true)
+        #expect(try await web.store.contents() == [])
+    }
+
+    @Test func `a phone that is paired again can still delete what it sent`() async throws {
+        try await post(["added": [sample("A", 1100)]])
+        let tab = try await TestTab(on: web, greets: false)
+        try await tab.post("/phone/renew", ["name": "iPhone"])
+        try await tab.answerDialog("confirm")
+        while web.site.newPairing == nil { await Task.yield() }
+        #expect(try await post([:]).status == .unauthorized)
+        let renewed = ["authorization": "Bearer \(web.site.newPairing?.token ?? "")"]
+        #expect(try await post(["deleted": ["A"]], as: renewed).json["deleted"].number == 1)
+    }
+
+    @Test func `a folder that was copied back is found out, though it has as many batches again`()
+        async throws
+    {
+        let first = try await post(["added": [sample("A", 1)]]).json["app"]["store"].string ?? ""
+        let next = try await post(["added": [sample("B", 1)]]).json["app"]["store"].string ?? ""
+        web.clock.now += 60
+        func startsAgain(after receipt: String) async throws -> Bool? {
+            let page: JSON = ["added": [sample(UUID().text, 1)], "app": ["store": receipt] as JSON]
+            return try await post(page).json["app"]["startsAgain"].bool
+        }
+        // The phone had been told of the batch that this page will now get.
+        let batch = try #require(next.firstMatch(of: /-(\d+)\s/).flatMap { Int($0.1) })
+        #expect(
+            try await startsAgain(after: next.replacing(/-\d+\s/, with: "-\(batch + 1) ")) == true)
+        #expect(try await startsAgain(after: first) == false)
+    }
+
     @Test func `only a phone's token hears of coins and drinks`() async throws {
         let greeting: JSON = ["app": JSON.object([])]
         let steps = try await web.token("Pedometer", [.write(.stepCount)])

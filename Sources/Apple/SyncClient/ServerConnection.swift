@@ -26,6 +26,9 @@ struct ServerConnection: Sendable {
         static let badEntry = 422
     }
 
+    /// iOS grants about 30 seconds in the background.
+    private static let longestSilence = 20.0
+
     let code: PairingCode
     let link: any ServerLink
 
@@ -53,7 +56,7 @@ struct ServerConnection: Sendable {
         if skippingBadEntries {
             url.append(queryItems: [URLQueryItem(name: "partial", value: "true")])
         }
-        var request = URLRequest(url: url)
+        var request = URLRequest(url: url, timeoutInterval: Self.longestSilence)
         request.httpMethod = "POST"
         request.httpBody = body
         request.setValue("Bearer \(code.token)", forHTTPHeaderField: "Authorization")

@@ -14,7 +14,10 @@ extension DeviceApps {
         glance.drinks = curve.doses.filter { $0.date >= firstMoment }.map(StoredDose.init)
         glance.unsavedDrinks = try caffeineLog.unsavedDrinks().filter(glance.drinks.contains)
         glance.day = today.day.description
-        glance.meters = today.distance
+        // Each new glance reloads the complications, which show a tenth of a kilometre.
+        let step = 100.0
+        glance.meters = max(
+            (today.distance / step).rounded(.down) * step, today.reachedGoal ? today.goal : 0)
         glance.unit = walk.record.unit.symbol
         return glance
     }

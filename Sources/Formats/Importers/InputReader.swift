@@ -56,8 +56,13 @@ package struct InputReader {
     /// A page with a bad entry is refused whole, unless what can be read is wanted.
     package func readSyncPage(_ file: File, named name: String) throws -> FileFindings {
         _ = try outcome(ofReading: name) {
-            try read(
-                InputFile(file, named: name, in: nil, settings: settings), with: SyncPageImporter())
+            let page = try InputFile(file, named: name, in: nil, settings: settings)
+            do {
+                try read(page, with: SyncPageImporter())
+            } catch let damage as Damage {
+                // Half a page is never kept, since its sender would take it for the whole.
+                throw HealthError(.unreadableFile, "\(name): \(damage.cause). Nothing was changed.")
+            }
         }
         let findings = job.findings
         guard findings.syncPage != nil else {

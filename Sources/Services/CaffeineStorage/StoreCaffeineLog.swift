@@ -64,7 +64,15 @@ extension CaffeineView: CaffeineTransaction where Store == Transaction {
 
     func save(_ sample: Sample) throws { try store.save([sample]) }
 
-    func deleteSample(_ id: UUID) throws { try store.delete([id]) }
+    func deleteSample(_ id: UUID) throws {
+        // Genki's phone app would keep it, and take a changed one for a second drink.
+        if let drink = try store.sample(id), drink.source.name == Source.genki.name,
+            drink.detail.externalID != nil
+        {
+            throw HealthError(.invalid, "This drink was logged on your phone. Change it there.")
+        }
+        try store.delete([id])
+    }
 
     func doseChanges() throws -> [DoseChange] {
         try store.value(of: .doseChanges)?.map(\.change) ?? []

@@ -80,6 +80,13 @@ extension Transaction {
         try answer(granting: [.actAsPhone], refusing: [.writeEverything], to: name)
     }
 
+    /// Ends a token's secret and gives a new one. It stays the owner of what it has sent.
+    package func renewToken(named name: String) throws -> String {
+        _ = try token(named: name)
+        try deleteTokenRow(named: name)
+        return try issueSecret(.api, name: name)
+    }
+
     package func revokeToken(named name: String) throws {
         _ = try token(named: name)
         try deleteTokenRow(named: name)

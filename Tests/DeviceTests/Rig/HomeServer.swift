@@ -73,7 +73,7 @@ final class Network: ServerLink {
         case .requestLost:
             throw URLError(.notConnectedToInternet)
         case .replyLost:
-            _ = try await URLSession.shared.data(for: request)
+            _ = try await Self.post(request)
             throw URLError(.timedOut)
         case .serverBusy:
             return try reply(503, #"{"detail": "The store is busy."}"#, to: request)
@@ -82,12 +82,17 @@ final class Network: ServerLink {
         case .requestCut:
             var cut = request
             cut.httpBody = request.httpBody.map { $0.prefix($0.count / 2) }
-            _ = try await URLSession.shared.data(for: cut)
+            _ = try await Self.post(cut)
             throw URLError(.networkConnectionLost)
         case .requestDoubled:
-            _ = try await URLSession.shared.data(for: request)
+            _ = try await Self.post(request)
         }
-        return try await URLSession.shared.data(for: request)
+        return try await Self.post(request)
+    }
+
+    /// In a task of its own, since cancelling a request can deadlock `URLSession` on Linux.
+    private static func post(_ request: URLRequest) async throws -> (Data, URLResponse) {
+        try await Task { try await URLSession.shared.data(for: request) }.value
     }
 
     private func reply(_ status: Int, _ body: String, to request: URLRequest) throws -> (

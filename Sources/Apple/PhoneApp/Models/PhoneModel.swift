@@ -53,12 +53,20 @@ final class PhoneModel {
 
     func wake() async {
         requestNextWake()
+        await apps.catchUp()
+        guard !Task.isCancelled else { return }
         await sync.syncNow()
+        // The server may have brought drinks.
         await apps.catchUp()
     }
 
     func comeToFront() async {
         isInFront = true
+        do {
+            try await sync.askHealthIfNeeded()
+        } catch {
+            apps.report(error)
+        }
         sync.request()
         await apps.catchUpWithHistory()
     }

@@ -83,15 +83,38 @@ final class SyncModel: SyncControl {
         problem = nil
     }
 
-    func syncNow() async { await syncing.run() }
+    /// iOS cancels it when the time that it granted is over.
+    func syncNow() async {
+        await withTaskCancellationHandler {
+            await syncing.run()
+        } onCancel: {
+            Task { @MainActor in self.running?.cancel() }
+        }
+    }
+
+    /// Health forgets its permissions with the app, while the Keychain keeps the pairing. Or the
+    /// person has closed Health's sheet. Either way a sync would find nothing, and call that done.
+    func askHealthIfNeeded() async throws {
+        await start()
+        guard let pairing, !pairing.groups.isEmpty,
+            await !apps.health.hasAsked(for: pairing.groups.need)
+        else { return }
+        try await adopt(pairing)
+    }
 
     func request() { syncing.request() }
 
     func requestIfDue() async throws {
         guard let pairing, running == nil else { return }
-        let hasWaited = apps.surroundings.now() >= lastBegun + Self.longestWait
         let hasNews = try await syncer.hasNews(for: pairing)
         if hasWaited || (hasNews && problem == nil) { request() }
+    }
+
+    private var hasWaited: Bool { apps.surroundings.now() >= lastBegun + Self.longestWait }
+
+    /// Away from home, each change would otherwise be another try in vain.
+    private func followHealth() async {
+        if problem == nil || hasWaited { await syncNow() }
     }
 
     private func adopt(_ pairing: Pairing) async throws {
@@ -108,7 +131,9 @@ final class SyncModel: SyncControl {
         self.pairing = pairing
         request()
         guard !pairing.groups.isEmpty else { return }
-        await observer.observe(pairing.groups.need.reads) { [weak self] in await self?.syncNow() }
+        await observer.observe(pairing.groups.need.reads) { [weak self] in
+            await self?.followHealth()
+        }
     }
 
     private func sync() async {

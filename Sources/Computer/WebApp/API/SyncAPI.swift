@@ -43,9 +43,9 @@ enum SyncAPI {
         // Coins and drinks are the person's, and no token's samples.
         let store = call.site.store
         var answer = try await store.read { snapshot in
-            let hasAll = greeting.store.map { (try? snapshot.check(Anchor(parsing: $0))) != nil }
+            let hasAll = try greeting.store.map(snapshot.hasAll)
             return SyncAnswer(
-                store: try snapshot.latestAnchor().description, startsAgain: hasAll == false,
+                store: try snapshot.syncReceipt(), startsAgain: hasAll == false,
                 wantedTotals: wanted)
         }
         guard !outcome.greeting.isNull, try await call.store.read({ try $0.allows(.actAsPhone) })

@@ -47,6 +47,16 @@ package struct Goals: Equatable, Sendable {
         changes.append(Change(from: day, meters: meters))
     }
 
+    /// These goals up to a day, and the others from it on.
+    func continued(by others: Goals, from day: Day) -> Goals {
+        let turn = Change(from: day, meters: others.goal(on: day))
+        let isSame = turn.meters == goal(on: day - 1)
+        return Goals(
+            first: first,
+            changes: changes.filter { $0.day < day } + (isSame ? [] : [turn])
+                + others.changes.filter { $0.day > day })
+    }
+
     /// Reads a goal such as "8", "8 km" or "5mi".
     /// - Parameter unit: For a bare number.
     package static func meters(from text: String, in unit: HealthUnit) throws -> Double {

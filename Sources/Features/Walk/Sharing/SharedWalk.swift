@@ -18,6 +18,12 @@ extension WalkRecord {
         static let rewardPrefix = "reward "
     }
 
+    /// How one of two devices stood before they met.
+    private struct Start {
+        let firstDay: Day?
+        let goals: Goals
+    }
+
     /// It names this device and dates its settings, so the record must be stored afterwards.
     package mutating func share(at now: Date) throws -> SharedWalk {
         try noteChoices(at: now)
@@ -30,10 +36,29 @@ extension WalkRecord {
 
     package mutating func merge(_ other: SharedWalk, at now: Date) throws {
         try noteChoices(at: now)
+        let starts = [
+            Start(firstDay: settings.firstDay, goals: settings.goals),
+            Start(
+                firstDay: other.firstDay.flatMap { Day($0) },
+                goals: try (other.choices.decoded(Name.goals) as StoredGoals?)?.goals ?? Goals()),
+        ]
         mergeFirstDay(of: other)
         try ledger.merge(other.ledger.map { try $0.entry() }, on: deviceName())
         try settings.choices.merge(other.choices)
         try adoptChoices()
+        try keepEarlierGoals(among: starts)
+        try noteChoices(at: now)
+    }
+
+    /// A new device asks for a goal for all time, before it knows of the others. That goal holds
+    /// only from its own first day, or it would judge years anew and pay for them.
+    private mutating func keepEarlierGoals(among starts: [Start]) throws {
+        let begun = starts.filter(\.goals.isChosen)
+        guard let day = begun.compactMap(\.firstDay).max(),
+            let elder = begun.first(where: { $0.firstDay != day }), elder.goals != settings.goals
+        else { return }
+        try elder.goals.validate()
+        settings.goals = elder.goals.continued(by: settings.goals, from: day)
     }
 
     mutating func noteChoices(at now: Date) throws {

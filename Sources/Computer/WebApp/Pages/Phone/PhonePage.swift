@@ -67,6 +67,11 @@ struct PhonePage: View {
         Tag.ul.rows {
             for device in devices {
                 ListRow(device.name, contact(of: device)) {
+                    if device.permissions.contains(.actAsPhone) {
+                        ActionButton(
+                            title: say("Pair again"), action: "/phone/renew",
+                            values: ["name": device.name])
+                    }
                     ActionButton(
                         title: say("Revoke"), action: "/phone/revoke",
                         values: ["name": device.name], look: .dangerous)

@@ -11,6 +11,7 @@ extension Page {
                     SetupPage(origin: $0.site.address.origin(of: $0.request))
                 },
                 .action("/phone/pair", run: PhoneRoutes.pair),
+                .action("/phone/renew", run: PhoneRoutes.pairAgain),
                 .saving("/phone/narrow") { call, form in
                     try await call.store.write { try $0.narrowToken(named: form.text("name")) }
                 },
@@ -79,6 +80,19 @@ private enum PhoneRoutes {
         }
         call.site.newPairing = Pairing(
             name: name, token: token, shownUntil: call.store.now + Pairing.timeShown)
+    }
+
+    static func pairAgain(_ call: Call, _ form: Form) {
+        let name = form.text("name")
+        let question = Confirmation(
+            question: say("Pair \(name) again?"),
+            detail: say("Its token stops working, and you get a new code for it."),
+            verb: say("Pair again"))
+        call.confirm(question) {
+            let token = try await call.store.write { try $0.renewToken(named: name) }
+            call.site.newPairing = Pairing(
+                name: name, token: token, shownUntil: call.store.now + Pairing.timeShown)
+        }
     }
 
     static func revoke(_ call: Call, _ form: Form) {
