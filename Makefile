@@ -4,7 +4,7 @@ GENKI := .build/release/genki
 RELEASE := swift build -c release --static-swift-stdlib -Xswiftc -enforce-exclusivity=unchecked
 VENV := .build/venv
 DEMO := $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/genki-demo
-SWIFT_SOURCES := Package.swift Sources Tests Apps Benchmarks/SyncAsPhone \
+SWIFT_SOURCES := Package.swift Sources Tests Apps Benchmarks/SyncAsPhone Benchmarks/Simulation \
 	$(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
 PYTHON_TOOLS = $(shell grep -l '^\#!.*python' Tools/*)
 SHELL_TOOLS = $(shell grep -l '^\#!.*bash' Tools/*) .ci/run
@@ -50,6 +50,7 @@ lint: $(VENV)/ready
 bench: build
 	@Tools/install-packages bench
 	$(RELEASE) --product sync-as-phone
+	$(RELEASE) --product simulate
 	python3 -m venv .build/peers && .build/peers/bin/pip install -q -r Benchmarks/requirements.txt
 	python3 Benchmarks/run.py $(ONLY)
 

@@ -7,11 +7,12 @@ import PackageDescription
 let computer = layer("Computer") {
     Target.executableTarget(
         name: "genki", dependencies: ["CommandTable", "DemoData", "WebApp"])
+    module("Assistant", uses: "Reports")
     Target.target(
         name: "WebApp",
         dependencies: [
-            "CQREncode", "CaffeineStorage", "GenkiExport", "GenkiImport", "HTTPServer", "Phrasing",
-            "Reports", "Sharing", "WalkStorage",
+            "Assistant", "CQREncode", "GenkiExport", "GenkiImport", "HTTPServer", "Sharing",
+            "WalkStorage",
         ],
         resources: webFiles().map { .embedInCode($0) })
 }
@@ -42,7 +43,8 @@ let appleOnLinux = layer("AppleOnLinux") {
 }
 
 let services = layer("Services") {
-    module("Reports", uses: "Caffeine", "Credentials", "Exporters", "Preferences", "Walk")
+    module(
+        "Reports", uses: "CaffeineStorage", "Credentials", "Exporters", "Phrasing", "Preferences")
     module("WalkStorage", uses: "GenkiStore", "Preferences", "Walk")
     module("CaffeineStorage", uses: "Caffeine", "GenkiStore")
     module("Credentials", uses: "CSodium", "GenkiStore")
@@ -91,7 +93,8 @@ let features = layer("Features") {
         })
     module("Sharing", uses: "Caffeine", "Walk")
     module("Walk", uses: "Presentation", "Wording")
-    module("Caffeine", uses: "Wording")
+    module("Caffeine", uses: "Insights")
+    module("Insights", uses: "Wording")
     module("Presentation", uses: "Console")
 }
 
@@ -111,6 +114,12 @@ let tests: [Target] = [
         name: "StoreTests", dependencies: ["Credentials", "Fixtures", "GenkiExport"]),
     .testTarget(
         name: "ImporterTests", dependencies: ["CExpat", "Fixtures", "GenkiExport", "WalkStorage"]),
+    .testTarget(name: "InsightTests", dependencies: ["Assistant", "Fixtures", "Simulation"]),
+    .target(
+        name: "Simulation", dependencies: ["DemoData", "Insights"],
+        path: "Benchmarks/Simulation/Trials"),
+    .executableTarget(
+        name: "simulate", dependencies: ["Simulation"], path: "Benchmarks/Simulation/Table"),
     .testTarget(name: "HealthCoreTests", dependencies: ["Fixtures"]),
     .target(name: "Fixtures", dependencies: ["DemoData", "GenkiImport"], path: "Tests/Fixtures"),
     .target(name: "SiteTour", dependencies: ["WebApp"], path: "Tests/SiteTour"),
@@ -234,10 +243,11 @@ func cLibrary(_ name: String, debian package: String, homebrew formula: String, 
 /// Built into the program, so that it needs no checkout.
 func webFiles() -> [String] {
     let assets = [
-        "genki.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js", "page.js",
+        "genki.css", "insights.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js",
+        "page.js",
         "charts.js", "maps.js", "upload.js", "load.js", "copying.js",
     ]
-    return assets.map { "Assets/" + $0 } + ["API/schemas.json"]
+    return assets.map { "Assets/" + $0 } + ["API/schemas.json", "API/insights.json"]
 }
 
 @MainActor func everythingBelow(_ target: Target) -> Set<String> {

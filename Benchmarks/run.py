@@ -3,6 +3,7 @@
 import sys
 
 import imports
+import insights
 import phone
 import queries
 from measuring import GENKI
@@ -14,6 +15,8 @@ SECTIONS = {
     "commands": queries.short_commands,
     "live": queries.live_updates,
     "pages": queries.pages,
+    "insights": insights.questions,
+    "simulation": insights.simulation,
     "shapes": imports.awkward_shapes,
     "scale": imports.ten_times_the_size,
     "payload": imports.phone_payload,

@@ -65,12 +65,10 @@ struct CaffeineCurveTests {
                         at($0 % 2 == 0 ? "22:00" : "06:00") + Double($0) * Seconds.perDay
                     }))
         }
-        #expect(comparison(days: 18).difference == nil && comparison(days: 18).high.nights == 9)
-        let difference = try #require(comparison(days: 20).difference)
-        // Both groups have a standard error of 200 s, and t is 2.101 at 18 degrees of freedom.
-        #expect(
-            isNear(difference.seconds, -3600)
-                && isNear(difference.margin, 2.101 * 200 * 2.0.squareRoot(), within: 1))
+        #expect(comparison(days: 28).difference == nil && comparison(days: 28).high.nights == 14)
+        let difference = try #require(comparison(days: 56).difference)
+        #expect(isNear(difference.size, -3600, within: 10) && !difference.couldBeChance)
+
     }
 }
 

@@ -145,7 +145,7 @@ struct FirstDayTests {
                 "This year = 45.0 km", "Lifetime distance = 60.0 km", "= 3 days", "= 80 cm")
             try await phone.tap("Badges")
             try await phone.shows(
-                "Daily goal = × 4", "3-day streak = × 1", "100 km in all, 40.0 km more")
+                "Daily goal = × 4", "3-day streak = × 1", "100 km in all, 40.0 km farther")
         }
     }
 

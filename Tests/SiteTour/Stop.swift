@@ -1,5 +1,6 @@
 import Foundation
 import GenkiStore
+import Insights
 import Reports
 
 /// An address that the tour visits.
@@ -8,7 +9,11 @@ struct Stop: Sendable {
         "/", "/walk", "/walk/routes", "/walk/map", "/caffeine", "/health", "/sleep", "/rings",
         "/workouts",
         "/settings", "/phone", "/data", "/api/v1/types", "/api/v1/changes", "/api/v1/workouts",
-        "/api/v1/sleep", "/api/v1/caffeine", "/api/v1/walk",
+        "/api/v1/sleep", "/api/v1/caffeine", "/api/v1/walk", "/day", "/load", "/year", "/report",
+        "/health/bloodPressure",
+        "/health/bloodPressure/csv", "/api/v1/today", "/api/v1/measures", "/api/v1/pressure",
+        "/api/v1/sleep/summary", "/api/v1/year", "/api/v1/report", "/related/sleep",
+        "/api/v1/related/steps",
     ]
 
     let path: String
@@ -33,6 +38,7 @@ struct Stop: Sendable {
             stops += about(inventory.type, on: days.sorted(), in: calendar)
             daysWithData.formUnion(days)
         }
+        stops += try StoredMeasures(snapshot).measures().flatMap(about)
         stops += daysWithData.sorted().flatMap(about)
         stops += try snapshot.samples(of: .workout).flatMap(about)
         return stops
@@ -62,11 +68,26 @@ struct Stop: Sendable {
         return stops
     }
 
+    private static func about(_ measure: DailyMeasure) -> [Stop] {
+        let name = measure.name
+        return [
+            Stop("/measure/\(name)", ["range": "all"]),
+            Stop("/compare", ["first": name]),
+            Stop("/report", ["measures": name, "from": "0001"]),
+            Stop("/api/v1/measure/\(name)", ["since": "30d"]),
+            Stop("/api/v1/trend/\(name)"),
+            Stop("/api/v1/compare/\(name)", ["with": name, "lag": "1"]),
+        ]
+    }
+
     private static func about(_ day: Day) -> [Stop] {
         let date = day.description
         return [
             Stop("/sleep", ["range": "week", "on": date]),
             Stop("/rings", ["on": date]),
+            Stop("/day/\(date)"),
+            Stop("/api/v1/day", ["on": date]),
+            Stop("/api/v1/load", ["on": date]),
             Stop("/caffeine", ["at": date + "T23:00"]),
             Stop("/api/v1/walk", ["on": date]),
             Stop("/api/v1/caffeine", ["at": date + "T23:00"]),

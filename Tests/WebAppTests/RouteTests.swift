@@ -26,7 +26,9 @@ import Testing
     private func send(_ method: String, _ path: String, _ headers: [String: String] = [:])
         async throws -> TestSite.Answer
     {
-        let path = path.replacing("{type}", with: "steps").replacing(/\{\w+\}/, with: walk.id.text)
+        let path = path.replacing(/\{(type|measure)\}/, with: "steps").replacing(
+            "{date}", with: "2024-05-01"
+        ).replacing(/\{\w+\}/, with: walk.id.text)
         return try await site.send(
             method, path, headers, body: #"{"type": "steps", "start": "2024-05-01", "value": 1}"#)
     }
@@ -69,7 +71,11 @@ import Testing
             }
         }
         #expect(try await store.contents() == before)
-        for path in ["stats/steps", "samples/steps", "changes", "workouts", "sleep"] {
+        let paths = [
+            "stats/steps", "samples/steps", "changes", "workouts", "sleep", "today", "day",
+            "measures", "measure/steps", "sleep/summary", "year", "report",
+        ]
+        for path in paths {
             #expect(
                 try await send("GET", "/api/v1/" + path, full).text.contains("31337"), "\(path)")
         }

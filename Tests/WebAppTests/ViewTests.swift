@@ -12,7 +12,7 @@ import Testing
     /// What Japanese pages may have in Latin letters.
     private static let sameInJapanese: Set<String> = [
         // Units, names and words that Japanese writes so too
-        "mg", "cm", "kg", "kcal", "min", "UTC", "URL", "OK", "English", "Genki",
+        "mg", "cm", "kg", "kcal", "min", "mmHg", "UTC", "URL", "OK", "English", "Genki",
         "Health Auto Export (iOS", "Health Connect Webhook (Android",
         // What is typed
         "genki restore", "genki serve --lan", "steps", "totals", "Authorization", "Bearer TOKEN",
@@ -34,8 +34,9 @@ import Testing
 
     @Test func `a change is still observed through the type-erased model`() async throws {
         let model = CaffeineModel(log: StoreCaffeineLog(try .test())) { at("10:00") }
+        let report = try Fakes.todayReport()
         let page = {
-            Environment(caffeine: AnyCaffeineGauge(model)).render { TodayPage(hasData: true) }
+            Environment(caffeine: AnyCaffeineGauge(model)).render { TodayPage(report: report) }
         }
         try await confirmation { changed in
             let before = withObservationTracking(page) { changed() }
@@ -44,14 +45,15 @@ import Testing
         }
     }
 
-    @Test func `every view renders from fakes, and leaves no English in Japanese`() {
+    @Test func `every view renders from fakes, and leaves no English in Japanese`() throws {
         var untranslated: Set<String> = []
         for specimen in Specimen.all {
-            let english = specimen.html(in: .english)
+            let english = try specimen.html(in: .english)
             #expect(english.contains("<h1>"), "\(specimen.name)")
             let ownTexts = texts(in: english)
             #expect(!ownTexts.isEmpty, "\(specimen.name)")
-            untranslated.formUnion(ownTexts.intersection(texts(in: specimen.html(in: .japanese))))
+            let japanese = try specimen.html(in: .japanese)
+            untranslated.formUnion(ownTexts.intersection(texts(in: japanese)))
         }
         #expect(untranslated.subtracting(Self.sameInJapanese).sorted() == [])
     }

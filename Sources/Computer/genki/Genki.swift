@@ -1,16 +1,16 @@
 import CommandTable
 import Console
 import Foundation
+import HealthCore
 import Platform
 
 typealias Action = @MainActor @Sendable (Session) async throws -> Void
 
 @main @MainActor
 enum Genki {
-    static let version = "1.0.0"
 
     static let program = Program<Action>(
-        name: "genki", version: version,
+        name: "genki", version: Release.version,
         summary: "your Apple Health history on your own computer, counted once",
         commonOptions: [
             Option(
@@ -24,6 +24,9 @@ enum Genki {
             .init(
                 "Ask", WeekCommand.all, StatsCommand.all, SamplesCommand.all, ListCommands.all,
                 WorkoutCommands.all, RouteCommand.all),
+            .init(
+                "Understand", DayCommands.all, MeasureCommands.all, QuestionCommands.all,
+                ReviewCommands.all, AssistantCommand.all),
             .init(
                 "Apps", WalkCommands.all, CoinCommands.all, MenuCommands.all, CaffeineCommands.all,
                 ServeCommand.all,
@@ -39,6 +42,10 @@ enum Genki {
             """
             TYPE is Apple's identifier, its Swift name (stepCount) or a common word \
             (steps, weight).
+            """,
+            """
+            MEASURE is a TYPE, or one of sleep, timeInBed, deepSleep, remSleep, bedtime, waking, \
+            caffeineAtBedtime and workoutMinutes.
             """,
             """
             M is a moment: 2024-05-01, 2024-05-01T08:30, 08:30, today, yesterday, \

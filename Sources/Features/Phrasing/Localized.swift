@@ -61,6 +61,15 @@ package enum Localized {
     package static func dayAndMonth(_ day: Day) -> String { text(day, as: style.day().month()) }
     package static func date(_ day: Day) -> String { text(day, as: style.day().month().year()) }
 
+    /// "29 Apr – 5 May 2024", with both years where they differ.
+    package static func span(_ days: ClosedRange<Day>) -> String {
+        let isOneYear = days.lowerBound.year.contains(days.upperBound)
+        let first =
+            isOneYear && audience.language == .english
+            ? dayAndMonth(days.lowerBound) : date(days.lowerBound)
+        return "\(first) – \(date(days.upperBound))"
+    }
+
     /// "Fri, 25 Dec 2026", or "2026年12月25日（金）".
     package static func fullDate(_ day: Day) -> String {
         switch audience.language {

@@ -37,7 +37,7 @@ extension NextBadge {
         switch way {
         case .goalDays(let days):
             say(days, one: "1 more goal day", many: "\(days.grouped) more goal days")
-        case .meters(let meters): say("\(Localized.distance(meters)) more")
+        case .meters(let meters): say("\(Localized.distance(meters)) farther")
         }
     }
 }

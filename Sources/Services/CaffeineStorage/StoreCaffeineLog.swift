@@ -35,6 +35,10 @@ extension CaffeineModel {
     }
 }
 
+extension Snapshot {
+    package var caffeine: any CaffeineSnapshot { CaffeineView(store: self) }
+}
+
 /// The store's snapshot or transaction, in Caffeine's words.
 private struct CaffeineView<Store: Snapshot>: CaffeineSnapshot {
     let store: Store

@@ -2,7 +2,7 @@ import Foundation
 import GenkiStore
 import ImportSupport
 
-/// A made-up year of someone with an iPhone and a Watch.
+/// A made-up history of someone with an iPhone and a Watch.
 package enum DemoData {
     private static let format = "Demo data"
 
@@ -18,8 +18,14 @@ package enum DemoData {
         let today = calendar.day(of: now)
         let spool = Spool(in: store.scratchFolder)
         var findings = FileFindings(format: format)
-        for day in (today - (days - 1))...today {
-            let demo = DemoDay(day, in: calendar)
+        let firstMade = try await store.imports().first { !$0.isUndone }?.date ?? now
+        let person = DemoPerson(firstMadeOn: calendar.day(of: firstMade))
+        let eve = today - days
+        var slept = DemoDay(eve, of: person, afterSleeping: DemoDay.usualSleep, in: calendar)
+            .comingSleep
+        for day in eve + 1...today {
+            let demo = DemoDay(day, of: person, afterSleeping: slept, in: calendar)
+            slept = demo.comingSleep
             if day < today {
                 findings.rings.append(demo.rings)
             }

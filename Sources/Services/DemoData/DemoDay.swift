@@ -1,8 +1,8 @@
 import Foundation
 import HealthCore
 
-/// One made-up day, which depends only on its date. Times of day are seconds after midnight, and
-/// the figures are chosen to look plausible.
+/// One made-up day and the night after it. Times of day are seconds after midnight, and the figures
+/// are chosen to look plausible.
 struct DemoDay {
     private struct Recorder {
         static let watch = Recorder(
@@ -25,13 +25,19 @@ struct DemoDay {
     private static let minute = Seconds.perMinute
     /// Steps are recorded once in this time.
     private static let slot = 10 * minute
+    static let usualSleep = 7 * hour
+    private static let usualSteps = 11_000.0
+    private static let secondsOfSleepPerStep = 0.1
     private static let metersPerStep = 0.75
     private static let kilocaloriesPerStep = 0.04
 
     private(set) var samples: [Sample] = []
     private(set) var rings: ActivitySummary
 
+    /// How long the night after the day is.
+    private(set) var comingSleep = usualSleep
     private let day: Day
+    private let person: DemoPerson
     private let midnight: Date
     private var random: SeededGenerator
     /// About 1; more on a lively day.
@@ -39,8 +45,12 @@ struct DemoDay {
     private var outing: Outing?
     private var steps = 0.0
 
-    init(_ day: Day, in calendar: HealthCalendar) {
+    init(
+        _ day: Day, of person: DemoPerson, afterSleeping slept: TimeInterval,
+        in calendar: HealthCalendar
+    ) {
         self.day = day
+        self.person = person
         midnight = calendar.start(of: day)
         random = SeededGenerator(seed: day.number)
         rings = ActivitySummary(day: day)
@@ -52,8 +62,11 @@ struct DemoDay {
         addOuting()
         let hasLateCoffee = chance(0.35)
         addDrinks(lateCoffee: hasLateCoffee)
-        addSleep(delay: hasLateCoffee ? 20 * Self.minute : 0)
+        let tiredness = (steps - Self.usualSteps) * Self.secondsOfSleepPerStep
+        addSleep(delay: (hasLateCoffee ? 20 * Self.minute : 0) - tiredness)
         closeRings()
+        addVariability(afterSleeping: slept)
+        addBloodPressure()
     }
 
     private mutating func planDay() {
@@ -100,8 +113,33 @@ struct DemoDay {
             let isAsleep = time < 7 * Self.hour
             add(.heartRate, wholeNumber(isAsleep ? 49...60 : 60...78), "count/min", at: time + 50)
         }
-        let resting = 58 - 3 * vigour + number(0...3)
+        var resting = 58 - 3 * vigour + number(0...3)
+        if person.isFitter(on: day) { resting -= 4 }
+        if person.isIll(on: day) { resting += 12 }
         add(.restingHeartRate, resting.rounded(), "count/min", at: 6 * Self.hour)
+    }
+
+    private mutating func addVariability(afterSleeping slept: TimeInterval) {
+        let rest = (slept - Self.usualSleep) / Self.hour
+        let milliseconds =
+            person.isIll(on: day) ? 21 : 48 + 7 * rest + number(-6...6) + number(-6...6)
+        add(.heartRateVariabilitySDNN, milliseconds.rounded(), "ms", at: 5 * Self.hour)
+    }
+
+    private mutating func addBloodPressure() {
+        guard chance(0.5) else { return }
+        let morning = midnight + 7.25 * Self.hour
+        let tension = number(-5...5)
+        let levels: KeyValuePairs<SampleType, Double> = [
+            .bloodPressureSystolic: 121, .bloodPressureDiastolic: 78,
+        ]
+        for (type, level) in levels {
+            let value = Quantity((level + tension + number(-4...4)).rounded(), "mmHg")
+            samples.append(
+                Sample(
+                    type: type, quantity: value, from: morning, to: morning,
+                    source: Source("Demo Cuff")))
+        }
     }
 
     private mutating func addBodyMeasures() {
@@ -146,6 +184,7 @@ struct DemoDay {
     private mutating func addSleep(delay: TimeInterval) {
         var moment = midnight + (23 * Self.hour + number(0...50 * Self.minute) + delay).rounded()
         let waking = midnight + wholeNumber(30.2 * Self.hour...31 * Self.hour)
+        comingSleep = waking.timeIntervalSince(moment)
         addSleep(.inBed, from: moment - 15 * Self.minute, to: waking + 5 * Self.minute, by: .phone)
 
         let minutesByStage: KeyValuePairs<Night.Stage, Double> = [

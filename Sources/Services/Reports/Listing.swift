@@ -19,4 +19,9 @@ package struct Listing<Row: ListedRow>: JSONRepresentable, Sendable {
     }
 
     package var json: JSON { .array(rows.map { $0.json(in: calendar) }) }
+
+    /// The header, and then a row for each entry.
+    package var csvRows: [[JSON]] {
+        [Row.keys.map(\.json)] + json.elements.map { row in Row.keys.map { row[$0] } }
+    }
 }

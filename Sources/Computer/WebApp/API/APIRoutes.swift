@@ -6,7 +6,8 @@ import Wording
 
 extension Route {
     static let api: [Route] =
-        [openAPI] + ReadingAPI.routes + WritingAPI.routes + SyncAPI.routes + AppsAPI.routes
+        [openAPI, assistant] + ReadingAPI.routes + InsightsAPI.routes + WritingAPI.routes
+        + SyncAPI.routes + AppsAPI.routes
 
     private static let openAPI: Route = Route("GET", "/api/v1/openapi.json", .anyone) { _ in
         .json(try OpenAPI.description(of: all))

@@ -25,7 +25,9 @@ enum OpenAPI {
     }
 
     private static func components() throws -> JSON {
-        var components: JSON = ["schemas": try JSON(parsing: PackageResources.schemas_json)]
+        let files = [PackageResources.schemas_json, PackageResources.insights_json]
+        let schemas = try files.flatMap { try JSON(parsing: $0).members }
+        var components: JSON = ["schemas": JSON.object(schemas)]
         components["responses"]["Problem"] = [
             "description": "An RFC 9457 problem document",
             "content": content("application/problem+json", schema: "Problem"),
@@ -66,7 +68,7 @@ enum OpenAPI {
         return placeholders.map { placeholder in
             let name = String(placeholder.dropFirst().dropLast())
             var schema: JSON = ["type": "string", "format": "uuid"]
-            if name == "type" {
+            if name != "uuid" {
                 schema = ["type": "string", "minLength": 1, "examples": ["steps", "heartRate"]]
             }
             return ["name": name, "in": "path", "required": true, "schema": schema]
@@ -80,7 +82,7 @@ enum OpenAPI {
         }
         return JSON.compacted([
             "name": parameter.name, "in": "query", "description": parameter.help, "schema": schema,
-            "example": parameter.example,
+            "example": parameter.example, "required": parameter.isRequired ? true : nil,
         ])
     }
 

@@ -12,7 +12,7 @@ struct Operation: Sendable {
     let id: String
     let summary: String
     var parameters: [Parameter] = []
-    /// The names of schemas in `schemas.json`.
+    /// The names of schemas in `schemas.json` or `insights.json`.
     var body: String?
     var answer: String?
     var status = Status.ok
@@ -27,6 +27,9 @@ struct Operation: Sendable {
                 throw Problem(.badRequest, "“\(item.name)” is given more than once.")
             }
             try parameter.validate(item.value ?? "")
+        }
+        if let missing = parameters.first(where: { $0.isRequired && request[$0.name] == nil }) {
+            throw Problem(.badRequest, "“\(missing.name)” is missing.")
         }
     }
 }
@@ -64,6 +67,7 @@ struct Parameter: Sendable {
     /// For a whole number.
     var range: ClosedRange<Int>?
     var example: String?
+    var isRequired = false
 
     fileprivate func validate(_ value: String) throws {
         guard choices.isEmpty || choices.contains(value) else {

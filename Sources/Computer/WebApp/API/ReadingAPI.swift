@@ -92,9 +92,11 @@ enum ReadingAPI {
             unit: request.unit, isRaw: request.isSet("raw"),
             separatesSources: request.isSet("bySource"))
         let intervalCount = try question.intervalCount(in: snapshot)
-        guard intervalCount <= intervalLimit else { throw tooLarge("\(intervalLimit) intervals") }
+        guard intervalCount <= intervalLimit else {
+            throw Problem.tooLarge("\(intervalLimit) intervals")
+        }
         guard try intervalCount * question.sourceCount(in: snapshot) <= sourceFigureLimit else {
-            throw tooLarge("\(sourceFigureLimit) figures of sources")
+            throw Problem.tooLarge("\(sourceFigureLimit) figures of sources")
         }
         return try question.answer(from: snapshot).json
     }
@@ -102,7 +104,7 @@ enum ReadingAPI {
     private nonisolated static func nights(_ call: Call, _ snapshot: Snapshot) throws -> JSON {
         let range = call.request.range
         guard try range.nightCount(in: snapshot) <= intervalLimit else {
-            throw tooLarge("\(intervalLimit) nights")
+            throw Problem.tooLarge("\(intervalLimit) nights")
         }
         return try snapshot.nightListing(in: range).json
     }
@@ -112,16 +114,11 @@ enum ReadingAPI {
         let filter = try call.request.range.filter(in: snapshot)
         var list = BoundedList()
         try snapshot.forEachSample(of: .workout, matching: filter) { workout in
-            guard !list.isFull else { throw tooLarge("\(BoundedList.megabyteLimit) MB") }
+            guard !list.isFull else { throw Problem.tooLarge("\(BoundedList.megabyteLimit) MB") }
             list.append(workout.workoutJSON(in: calendar))
             return true
         }
         return .array(list.entries)
-    }
-
-    private nonisolated static func tooLarge(_ limit: String) -> Problem {
-        Problem(
-            .unprocessableContent, "That would be more than \(limit). Ask for a shorter span.")
     }
 
     private nonisolated static func samples(_ call: Call, _ snapshot: Snapshot) throws -> JSON {

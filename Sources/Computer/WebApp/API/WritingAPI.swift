@@ -3,6 +3,8 @@ import GenkiImport
 import HTTPServer
 import JSONText
 import Platform
+import Reports
+import Wording
 
 @MainActor
 enum WritingAPI {
@@ -19,6 +21,19 @@ enum WritingAPI {
                 id: "deleteSample", summary: "Delete a sample that this token saved",
                 status: .noContent),
             handle: delete),
+        .endpoint(
+            "PATCH", "sample/{uuid}",
+            Operation(
+                id: "correctSample",
+                summary: "Give another value to a sample that this token saved. It gets a new UUID",
+                body: "Correction", answer: "Saved"),
+            handle: correct),
+        .endpoint(
+            "POST", "pressure",
+            Operation(
+                id: "savePressure", summary: "Save a blood pressure as a pair", body: "NewPressure",
+                answer: "Saved", status: .created),
+            handle: savePressure),
         .endpoint(
             "POST", "import",
             Operation(
@@ -42,6 +57,29 @@ enum WritingAPI {
             try transaction.noteUpload()
         }
         return .json(["uuids": samples.map(\.id.text)], status: .created)
+    }
+
+    private static func correct(_ call: Call) async throws -> Response {
+        let id = try UUID(sampleID: call.argument)
+        let body = try BodyFields(in: call.request, allowing: ["value", "unit"])
+        let value = try body.required("value")
+        let unit = body["unit"].map { HealthUnit($0) }
+        let replacement = try await call.store.write { transaction in
+            let correction = try Correction(of: id, to: value, unit: unit, in: transaction)
+            try correction.apply(in: transaction)
+            return correction.replacement
+        }
+        return .json(["uuids": [replacement.id.text]])
+    }
+
+    private static func savePressure(_ call: Call) async throws -> Response {
+        let body = try BodyFields(in: call.request, allowing: ["systolic", "diastolic", "at"])
+        let pair = "\(try body.required("systolic"))/\(try body.required("diastolic"))"
+        let moment = try call.moment(body["at"]) ?? call.store.now.wholeSecond
+        let sample = try Sample(
+            typedIn: pair, unit: PressureReading.unit, of: .bloodPressure, from: moment, to: moment)
+        try await call.store.save(sample)
+        return .json(["uuids": [sample.id.text]], status: .created)
     }
 
     private static func delete(_ call: Call) async throws -> Response {

@@ -26,6 +26,9 @@ enhance();
 fillInToken();
 document.addEventListener("submit", submit);
 document.addEventListener("click", copy);
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.id === "print") print();
+});
 if (isLive) {
   connect();
   acceptFiles();

@@ -5,7 +5,7 @@ import { color, load } from "./load.js";
  * @typedef {{ at: number, title: string }} Marker
  * @typedef {{ name: string, tint: string, values: (number | null)[] }} Series
  * @typedef {object} Description
- * @property {"bars" | "line" | "area"} kind
+ * @property {"bars" | "line" | "area" | "lines" | "points" | "spans"} kind
  * @property {Series[]} series
  * @property {string[]} labels
  * @property {number[]} positions
@@ -15,6 +15,8 @@ import { color, load } from "./load.js";
  * @property {Marker[]} moments
  * @property {boolean} showsClock
  * @property {boolean} spansGaps
+ * @property {Series | null} behind
+ * @property {boolean} valuesAreClock
  */
 
 const LINE_WIDTH = 2.5;
@@ -23,7 +25,18 @@ const FEW_POINTS = 40;
 /** Opacities, as the last two digits of a colour. */
 const AREA_OPACITY = "33";
 const BAND_OPACITY = "26";
+const POINT_OPACITY = "80";
+const DASHES = [4, 4];
 const HOURS_PER_TICK = 3;
+/** What Chart.js calls each kind. */
+const TYPES = {
+  bars: "bar",
+  spans: "bar",
+  line: "line",
+  lines: "line",
+  area: "line",
+  points: "scatter",
+};
 /** The axis reaches this many times a target, so that its line is not at the very top. */
 const HEADROOM = 1.5;
 const LABEL_GAP = 6;
@@ -67,17 +80,14 @@ function configuration(chart) {
     afterDatasetsDraw: (/** @type {any} */ canvas) => drawMarkers(canvas, chart),
   };
   return {
-    type: chart.kind === "bars" ? "bar" : "line",
-    data: {
-      labels: chart.kind === "area" ? undefined : chart.labels,
-      datasets: chart.series.map((series, index) => dataset(chart, series, index)),
-    },
+    type: TYPES[chart.kind],
+    data: { labels: hasPositions(chart) ? undefined : chart.labels, datasets: datasets(chart) },
     plugins: [markers],
     options: {
       animation: false,
       maintainAspectRatio: false,
       spanGaps: chart.spansGaps,
-      interaction: { mode: "index", intersect: false },
+      interaction: { mode: chart.kind === "points" ? "nearest" : "index", intersect: false },
       onClick: (/** @type {unknown} */ _, /** @type {{ index: number }[]} */ [hit]) => {
         if (hit && chart.links[hit.index]) location.assign(chart.links[hit.index]);
       },
@@ -85,6 +95,29 @@ function configuration(chart) {
       plugins: { legend: legend(chart), tooltip: tooltip(chart) },
     },
   };
+}
+
+/** @param {Description} chart */
+function hasPositions(chart) {
+  return chart.kind === "area" || chart.kind === "points";
+}
+
+/** @param {Description} chart */
+function datasets(chart) {
+  if (chart.kind === "spans") {
+    const [starts, ends] = chart.series;
+    const data = starts.values.map((start, at) => (start === null ? null : [start, ends.values[at]]));
+    return [{ ...dataset(chart, starts, 0), data, borderSkipped: false }];
+  }
+  const own = chart.series.map((series, index) => dataset(chart, series, index));
+  if (!chart.behind) return own;
+  const { name, tint, values } = chart.behind;
+  const ink = color(tint);
+  const look = { borderColor: ink, backgroundColor: ink, borderWidth: 1.5, borderDash: DASHES };
+  const pointRadius = values.length > FEW_POINTS ? 0 : 1.5;
+  // A stack of its own keeps it from being added to the bars.
+  const place = { type: "line", stack: "behind", order: -1 };
+  return [...own, { label: name, data: values, pointRadius, ...look, ...place }];
 }
 
 /**
@@ -95,21 +128,25 @@ function configuration(chart) {
 function dataset(chart, { name, tint, values }, index) {
   const ink = color(tint);
   const plain = { label: name, data: values, backgroundColor: ink, borderColor: ink };
-  if (chart.kind === "bars") {
-    const isStacked = chart.series.length > 1;
+  if (TYPES[chart.kind] === "bar") {
+    const isStacked = chart.kind === "bars" && chart.series.length > 1;
     return { ...plain, borderRadius: isStacked ? 2 : 6, maxBarThickness: 42 };
+  }
+  const placed = values.map((y, at) => ({ x: chart.positions[at], y }));
+  if (chart.kind === "points") {
+    return { ...plain, data: placed, backgroundColor: ink + POINT_OPACITY, borderWidth: 0 };
   }
   if (chart.kind === "area") {
     return {
       ...plain,
-      data: values.map((y, at) => ({ x: chart.positions[at], y })),
+      data: placed,
       fill: "start",
       backgroundColor: ink + AREA_OPACITY,
       pointRadius: 0,
       borderWidth: LINE_WIDTH,
     };
   }
-  if (index === 0) {
+  if (index === 0 || chart.kind === "lines") {
     return { ...plain, pointRadius: values.length > FEW_POINTS ? 1.5 : 3, borderWidth: LINE_WIDTH };
   }
   // The other two series are the edges of a band, and the upper is filled down to the lower.
@@ -125,6 +162,10 @@ function horizontalAxis(chart) {
     grid: { display: false, drawBorder: false },
     ticks: { maxRotation: 0, autoSkipPadding: 14 },
   };
+  if (chart.kind === "points") {
+    const ticks = { ...axis.ticks, ...(chart.showsClock && { callback: clockText }) };
+    return { ...axis, ticks, title: { display: true, text: chart.labels[0] } };
+  }
   if (chart.kind !== "area") return axis;
   return {
     ...axis,
@@ -145,19 +186,32 @@ function verticalAxis(chart) {
   return {
     position: "right",
     stacked: chart.kind === "bars",
-    beginAtZero: chart.kind === "bars" || chart.showsClock,
+    beginAtZero: chart.kind === "bars" || (chart.kind === "area" && chart.showsClock),
+    // A night reads downwards.
+    reverse: chart.kind === "spans",
+    title: { display: chart.kind === "points", text: chart.series.length && chart.series[0].name },
     suggestedMax: chart.level ? chart.level.at * HEADROOM : undefined,
     grid: { color: color("line"), drawBorder: false, drawTicks: false },
-    ticks: { maxTicksLimit: 5, padding: 8 },
+    ticks: {
+      maxTicksLimit: 5,
+      padding: 8,
+      ...(chart.valuesAreClock && { callback: clockText }),
+      ...(chart.kind === "spans" && { stepSize: 2, maxTicksLimit: 13 }),
+    },
   };
 }
 
 /** @param {Description} chart */
 function legend(chart) {
+  const hasSeveral = ["bars", "lines"].includes(chart.kind) && chart.series.length > 1;
+  /** @param {{ datasetIndex: number }} item */
+  function isNoEdgeOfBand({ datasetIndex }) {
+    return chart.kind !== "line" || datasetIndex === 0 || datasetIndex >= chart.series.length;
+  }
   return {
-    display: chart.kind === "bars" && chart.series.length > 1,
+    display: hasSeveral || chart.behind !== null,
     position: "bottom",
-    labels: { usePointStyle: true, boxHeight: 7 },
+    labels: { usePointStyle: true, boxHeight: 7, filter: isNoEdgeOfBand },
   };
 }
 
@@ -165,14 +219,18 @@ function legend(chart) {
 function tooltip(chart) {
   /** @param {any[]} items */
   function title([item]) {
-    return chart.kind === "area" ? positionText(chart, item.parsed.x) : item.label;
+    if (!item) return "";
+    return hasPositions(chart) ? positionText(chart, item.parsed.x) : item.label;
   }
   /** @param {any} item */
   function label(item) {
+    if (chart.kind === "spans") return item.raw.map(clockText).join(" – ");
+    if (chart.valuesAreClock) return `${item.dataset.label}: ${clockText(item.parsed.y)}`;
     const value = Number(item.parsed.y).toLocaleString(undefined, { maximumFractionDigits: 1 });
     return `${item.dataset.label}: ${value} ${chart.unit}`;
   }
-  return { displayColors: false, callbacks: { title, label } };
+  const filter = (/** @type {{ raw: unknown }} */ item) => item.raw !== null;
+  return { displayColors: false, filter, callbacks: { title, label } };
 }
 
 /**
@@ -181,9 +239,14 @@ function tooltip(chart) {
  * @param {number} position
  */
 function positionText(chart, position) {
-  if (!chart.showsClock) return `${Number(position.toFixed(1))} ${chart.labels[0]}`;
+  if (chart.showsClock) return clockText(position);
+  return `${Number(position.toFixed(1))} ${chart.labels[0]}`;
+}
+
+/** @param {number} hours After a midnight. */
+function clockText(hours) {
   const time = new Date(0);
-  time.setUTCMinutes(Math.round(position * 60));
+  time.setUTCMinutes(Math.round(hours * 60));
   return time.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit", timeZone: "UTC" });
 }
 
@@ -194,7 +257,7 @@ function positionText(chart, position) {
 function drawMarkers({ ctx, chartArea, scales }, { level, moments }) {
   const { left, right, top, bottom } = chartArea;
   ctx.save();
-  ctx.setLineDash([4, 4]);
+  ctx.setLineDash(DASHES);
   if (level) {
     const y = scales.y.getPixelForValue(level.at);
     ctx.strokeStyle = ctx.fillStyle = color("faint");

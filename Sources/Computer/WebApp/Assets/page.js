@@ -118,6 +118,10 @@ function applySearch() {
     const figure = /** @type {HTMLElement} */ (row.querySelector("b"));
     row.hidden = !`${title.textContent} ${figure.dataset.words}`.toLowerCase().includes(wanted);
   }
+  for (const card of /** @type {HTMLElement[]} */ ([...main.querySelectorAll(".card")])) {
+    if (card.matches(".unsearched")) card.hidden = wanted !== "";
+    if (card.querySelector(".searched")) card.hidden = !card.querySelector("li:not([hidden])");
+  }
   const noMatch = /** @type {HTMLElement} */ (document.getElementById("no-match"));
   noMatch.hidden = rows.some((row) => !row.hidden);
 }

@@ -9,6 +9,12 @@ struct Chart: View {
         case line
         /// A filled line over a numeric axis.
         case area
+        /// A line for each series.
+        case lines
+        /// A dot for each position and value.
+        case points
+        /// A bar from each value of the first series to that of the second.
+        case spans
     }
 
     struct Series {
@@ -30,7 +36,7 @@ struct Chart: View {
     let title: String
     let series: [Series]
     var labels: [String] = []
-    /// For an area: where each value lies.
+    /// For an area or points: where each value lies.
     var positions: [Double] = []
     var unit = ""
     /// What a click on each value opens.
@@ -39,10 +45,14 @@ struct Chart: View {
     var level: Marker?
     /// Upright lines, such as bedtime.
     var moments: [Marker] = []
-    /// For an area: its positions are hours after a midnight.
+    /// The positions are hours after a midnight.
     var showsClock = false
     /// For a line: it goes on across missing values.
     var spansGaps = false
+    /// A dashed line to compare with, such as the year before.
+    var behind: Series?
+    /// The values are hours after a midnight.
+    var valuesAreClock = false
 
     var body: Markup {
         Tag.div.chart {
@@ -51,13 +61,14 @@ struct Chart: View {
     }
 
     private var json: JSON {
-        let series = series.map { each -> JSON in
-            ["name": each.name, "tint": each.tint, "values": each.values.map(Self.shortened)]
+        func json(of series: Series) -> JSON {
+            ["name": series.name, "tint": series.tint, "values": series.values.map(Self.shortened)]
         }
         return [
             "kind": kind.rawValue, "labels": labels, "positions": positions.map(Self.shortened),
             "unit": unit, "links": links.map(\.address), "showsClock": showsClock,
-            "series": series, "level": level, "moments": moments, "spansGaps": spansGaps,
+            "series": series.map(json), "level": level, "moments": moments, "spansGaps": spansGaps,
+            "behind": behind.map(json), "valuesAreClock": valuesAreClock,
         ]
     }
 

@@ -48,6 +48,20 @@ struct Prose: View {
     }
 }
 
+/// The sentence that answers a question, and in small print those that qualify it.
+struct Answer: View {
+    let sentences: [String]
+
+    init(_ sentences: [String]) { self.sentences = sentences }
+
+    var body: Markup {
+        Tag.p.answer(sentences.first ?? "")
+        if sentences.count > 1 {
+            Tag.p.note(Array(sentences.dropFirst()).asParagraph)
+        }
+    }
+}
+
 /// Small print, which may lead somewhere.
 struct Note: View {
     let text: String

@@ -2,18 +2,20 @@ import Foundation
 import HealthCore
 import Reports
 
-/// Tabs for a timeframe's length, and arrows to the frames before and after it.
+/// Tabs for a timeframe's length, arrows to the frames before and after it, and a date to go to.
 struct TimeframeControls: View {
     let frame: Timeframe
     var lengths = Timeframe.Length.allCases
-    let link: (Timeframe.Length, Day) -> Link
+    let page: Link
 
     var body: Markup {
         Tag.div.controls {
             Tag.nav.tabs(["aria-label": say("Range")]) {
                 for length in lengths {
                     let current = length == frame.length ? "true" : nil
-                    Tag.a.link(to: link(length, frame.day))(["aria-current": current]) {
+                    Tag.a.link(to: page.showing(length, around: frame.day))([
+                        "aria-current": current
+                    ]) {
                         length.title
                     }
                 }
@@ -23,13 +25,42 @@ struct TimeframeControls: View {
                 Tag.b(frame.title)
                 arrow("›", label: say("Later"), to: frame.days.upperBound + 1)
             }
+            if frame.length != .all {
+                DatePicker(page: page, day: frame.day, length: frame.length)
+            }
         }
     }
 
     @HTML private func arrow(_ symbol: String, label: String, to day: Day) -> Markup {
         if frame.length != .all {
-            Tag.a.link(to: link(frame.length, day))(["aria-label": label]) { symbol }
+            Tag.a.link(to: page.showing(frame.length, around: day))(["aria-label": label]) {
+                symbol
+            }
         }
+    }
+}
+
+/// Opens a page on another date.
+struct DatePicker: View {
+    let page: Link
+    let day: Day
+    var length: Timeframe.Length?
+
+    var body: Markup {
+        Tag.form.link("action", to: page)(["class": "fields picker"]) {
+            if let length { HiddenField(name: "range", value: length.rawValue) }
+            Tag.input([
+                "type": "date", "name": "on", "value": day, "required": true,
+                "aria-label": say("Date"),
+            ])
+            Tag.button.quiet(say("Go"))
+        }
+    }
+}
+
+extension Link {
+    func showing(_ length: Timeframe.Length, around day: Day) -> Link {
+        with(query: "range=\(length.rawValue)&on=\(day)")
     }
 }
 
@@ -49,7 +80,7 @@ extension Timeframe {
     var title: String {
         switch length {
         case .day: Localized.date(day)
-        case .week: "\(Localized.dayAndMonth(days.lowerBound)) – \(Localized.date(days.upperBound))"
+        case .week: Localized.span(days)
         case .month: Localized.monthAndYear(day)
         case .year: String(day.components.year)
         case .all: "\(days.lowerBound.components.year) – \(days.upperBound.components.year)"

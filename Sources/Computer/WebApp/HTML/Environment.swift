@@ -22,8 +22,10 @@ struct Environment: Sendable {
 
     var today: Day { calendar.day(of: now) }
 
-    @MainActor func render(@HTML _ content: () -> Markup) -> String {
-        Audience.$ofTask.withValue(audience) { Self.$current.withValue(self) { content().html } }
+    @MainActor func render(@HTML _ content: () throws -> Markup) rethrows -> String {
+        try Audience.$ofTask.withValue(audience) {
+            try Self.$current.withValue(self) { try content().html }
+        }
     }
 
     /// Runs code whose texts are for this environment's reader.

@@ -8,6 +8,14 @@ struct Link: ExpressibleByStringInterpolation, Sendable {
     init(stringLiteral address: StaticString) { self.address = "\(address)" }
     init(stringInterpolation: StringInterpolation) { address = stringInterpolation.address }
 
+    private init(address: String) { self.address = address }
+
+    /// For an address that has no query yet.
+    func with(query: Link) -> Link { Link(address: "\(address)?\(query.address)") }
+
+    /// The element of the page that has an id.
+    func at(_ id: StaticString) -> Link { Link(address: "\(address)#\(id)") }
+
     struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var address = ""
 

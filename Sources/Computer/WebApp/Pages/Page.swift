@@ -4,7 +4,8 @@
 @MainActor
 struct Page {
     static let all: [Page] = [
-        .today, .walk, .caffeine, .health, .sampleType, .sleep, .rings, .workouts, .settings,
+        .today, .walk, .caffeine, .health, .sampleType, .measure, .pressure, .day, .compare, .sleep,
+        .load, .year, .doctorReport, .rings, .workouts, .settings,
         .phone, .data, .gallery,
     ]
 
@@ -18,9 +19,9 @@ struct Page {
 struct Specimen {
     let name: String
     /// It runs in the gallery's environment, so that the view's words are in the right language.
-    let make: () -> any View
+    let make: () throws -> any View
 
-    init(_ name: String, make: @escaping () -> any View) {
+    init(_ name: String, make: @escaping () throws -> any View) {
         self.name = name
         self.make = make
     }

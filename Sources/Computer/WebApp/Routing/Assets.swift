@@ -19,6 +19,7 @@ private enum Assets {
         "genki.css": PackageResources.genki_css,
         "icon.png": PackageResources.icon_png,
         "icon.svg": PackageResources.icon_svg,
+        "insights.css": PackageResources.insights_css,
         "live.js": PackageResources.live_js,
         "load.js": PackageResources.load_js,
         "manifest.json": PackageResources.manifest_json,

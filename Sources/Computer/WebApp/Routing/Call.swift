@@ -78,6 +78,12 @@ extension Request {
 
     func day(_ name: String) -> Day? { self[name].flatMap { Day($0) } }
 
+    /// Every value of a parameter that may be repeated, or list several with commas.
+    func list(_ name: String) -> [String] {
+        let values = query.filter { $0.name == name }.compactMap(\.value)
+        return values.flatMap { $0.split(separator: ",").map(String.init) }
+    }
+
     /// From `from` and `to`.
     var range: TypedRange { TypedRange(from: given("from"), to: given("to")) }
 

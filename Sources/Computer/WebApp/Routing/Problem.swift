@@ -32,6 +32,10 @@ struct Problem: Error, CustomStringConvertible {
         }
     }
 
+    static func tooLarge(_ limit: String) -> Problem {
+        Problem(.unprocessableContent, "That would be more than \(limit). Ask for a shorter span.")
+    }
+
     /// The cause, and what a program can do about it.
     var apiText: String {
         [description, remedy?.apiText].compactMap(\.self).joined(separator: " ")

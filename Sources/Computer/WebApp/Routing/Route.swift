@@ -1,3 +1,4 @@
+import GenkiStore
 import HTTPServer
 
 /// One row of the table of routes. A route cannot be added without saying who may call it.
@@ -10,6 +11,10 @@ struct Route {
         case person
         /// A token, which sees the store as its client does.
         case token
+        /// The same, where a POST only asks, so that the token need not be able to write.
+        case readingToken
+
+        var isForPrograms: Bool { self == .token || self == .readingToken }
     }
 
     typealias Handler = @MainActor (Call) async throws -> Response
@@ -85,6 +90,16 @@ extension Route {
         Route("GET", path, access) { call in
             let view = try await make(call)
             return .html(call.environment.render { view.body })
+        }
+    }
+
+    /// Shows a view that is made from one snapshot, off the main actor.
+    static func report(
+        _ path: String, make: @escaping @Sendable (Call, Snapshot) throws -> any View & Sendable
+    ) -> Route {
+        view(path) { call in
+            let view: any View & Sendable = try await call.store.read { try make(call, $0) }
+            return view
         }
     }
 

@@ -45,7 +45,7 @@ package final class Site {
             return try await accept(request, for: Route.matching(request))
         } catch {
             let problem = Problem(error)
-            guard !request.path.hasPrefix("/api/") else {
+            guard !request.path.hasPrefix("/api/"), request.path != Route.assistantPath else {
                 return .refuse(problem.document.secured())
             }
             let page = problem.page(in: Self.strangersEnvironment(for: request), isSignedIn: false)
@@ -97,7 +97,7 @@ package final class Site {
             try route.operation?.validate(call.request)
             return try await route.handle(call)
         } catch {
-            if route.access == .token { return Problem(error).document }
+            if route.access.isForPrograms { return Problem(error).document }
             // A form's failure shows as a sheet in the tab that sent it.
             if route.method == "POST", let tab = call.tab {
                 tab.report(error)

@@ -67,12 +67,14 @@ final class Gatekeeper {
             try await checkSession(of: request)
             try checkOrigin(of: request, isRequired: request.method == "POST")
             return store
-        case .token:
+        case .token, .readingToken:
             let name = try await tokenName(of: request)
             try checkOrigin(of: request, isRequired: false)
             lastContacts[name] = store.now
             let client = store.client(named: name)
-            if !request.onlyReads { try await client.read { try $0.requireWritingSomething() } }
+            if access == .token, !request.onlyReads {
+                try await client.read { try $0.requireWritingSomething() }
+            }
             return client
         }
     }

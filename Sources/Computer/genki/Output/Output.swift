@@ -58,10 +58,7 @@ struct Output {
         case .json:
             try print(json: listing.json)
         case .csv:
-            try print(csvRow: Row.keys.map(\.json))
-            for row in listing.json.elements {
-                try print(csvRow: Row.keys.map { row[$0] })
-            }
+            for row in listing.csvRows { try print(csvRow: row) }
         case .text where listing.rows.isEmpty:
             remark(empty)
         case .text:

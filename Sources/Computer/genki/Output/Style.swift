@@ -43,4 +43,12 @@ extension Day {
 
     /// "Wed 2024-05-01".
     var withWeekday: String { "\(Self.weekdays[daysSinceMonday]) \(self)" }
+
+    /// "2024-05".
+    var monthText: String { "\(components.year.padded(to: 4))-\(components.month.padded(to: 2))" }
+}
+
+extension ClosedRange<Day> {
+    /// "2024-05-01 to 2024-05-31".
+    var text: String { "\(lowerBound) to \(upperBound)" }
 }

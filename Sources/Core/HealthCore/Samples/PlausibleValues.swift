@@ -38,9 +38,9 @@ extension SampleType {
 }
 
 extension Sample {
-    /// False where its quantity is far outside what a body can do.
+    /// False where its quantity, or a member's, is far outside what a body can do.
     package var isPlausible: Bool {
-        guard let quantity else { return true }
+        guard let quantity else { return members.allSatisfy(\.isPlausible) }
         return type.isPlausible(quantity, over: duration)
     }
 }

@@ -40,6 +40,18 @@ package struct Coverage {
         self = union
     }
 
+    /// The parts of a stretch that are not in the set.
+    func gaps(in stretch: Range<Double>) -> [Range<Double>] {
+        var gaps: [Range<Double>] = []
+        var start = stretch.lowerBound
+        for covered in stretches where covered.overlaps(stretch) {
+            if covered.lowerBound > start { gaps.append(start..<covered.lowerBound) }
+            start = covered.upperBound
+        }
+        if start < stretch.upperBound { gaps.append(start..<stretch.upperBound) }
+        return gaps
+    }
+
     /// How many seconds of a stretch are in the set.
     package func length(from start: Double, to end: Double) -> Double {
         length(before: end) - length(before: start)

@@ -6,7 +6,7 @@ extension Night {
     /// The time of day at which one night ends and the next begins.
     private static let turnOfNight = 18 * Seconds.perHour
     /// Where one source's own samples overlap, the more telling stage wins.
-    private static let stagesByPriority: [Stage] = [
+    static let stagesByPriority: [Stage] = [
         .asleepDeep, .asleepREM, .asleepCore, .awake, .asleepUnspecified,
     ]
     /// Summaries are hours with a fraction, so this many seconds more is only rounding.
@@ -17,13 +17,16 @@ extension Night {
         calendar.date(on: day - 1, secondsAfterMidnight: turnOfNight)
     }
 
+    /// When each of some nights begins, and when the last ends.
+    static func edges(of days: ClosedRange<Day>, in calendar: HealthCalendar) -> [Double] {
+        (days.lowerBound...days.upperBound + 1).map { start(of: $0, in: calendar).seconds }
+    }
+
     /// The nights that have any data. Readings' values are sleep stages.
     package static func all(
         of readings: Readings, on days: ClosedRange<Day>, in calendar: HealthCalendar
     ) -> [Night] {
-        let edges = (days.lowerBound...days.upperBound + 1).map {
-            start(of: $0, in: calendar).seconds
-        }
+        let edges = edges(of: days, in: calendar)
         var nights = counted(from: readings, on: Array(days), between: edges)
 
         let summariesByNight = Dictionary(grouping: readings.summaries) { summary in

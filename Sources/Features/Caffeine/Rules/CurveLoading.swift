@@ -1,5 +1,6 @@
 import Foundation
 import HealthCore
+import Insights
 
 /// Which samples each question needs.
 extension CaffeineSnapshot {
@@ -21,8 +22,22 @@ extension CaffeineSnapshot {
         let lastNight = try calendar().day(of: end)
         let nights = lastNight - Self.comparedNights...lastNight
         let firstEvening = Night.start(of: nights.lowerBound, in: try calendar())
-        let curve = try curve(over: firstEvening - SleepComparison.loggingWindow..<end)
+        let curve = try curve(over: firstEvening - CaffeineCurve.loggingWindow..<end)
         return SleepComparison(nights: try self.nights(on: nights), curve: curve)
+    }
+
+    /// The milligrams at the bedtime of the nights that end on some days.
+    package func bedtimeLevels(before days: ClosedRange<Day>) throws -> DailySeries {
+        let calendar = try calendar()
+        let span = calendar.span(of: days.lowerBound - 1...days.upperBound)
+        let lookBack = max(CaffeineCurve.loggingWindow, try settings().clearingTime)
+        let curve = try curve(over: span.lowerBound - lookBack..<span.upperBound)
+        guard let first = curve.doses.first, let last = curve.doses.last else {
+            return DailySeries()
+        }
+        // The days after the last drink may be those after the person stopped logging.
+        let logged = calendar.day(of: first.date) + 1...calendar.day(of: last.date) + 1
+        return curve.bedtimeLevels(before: logged.filter(days.contains))
     }
 
     /// Nil where there is no such sample, or it does not count as a drink.

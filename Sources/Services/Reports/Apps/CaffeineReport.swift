@@ -104,7 +104,7 @@ extension CaffeineSettings: JSONRepresentable {
 extension SleepComparison: JSONRepresentable {
     package var json: JSON {
         [
-            "threshold": threshold, "low": low, "high": high, "difference": difference?.seconds,
+            "threshold": threshold, "low": low, "high": high, "difference": difference?.size,
             "margin": difference?.margin,
         ]
     }

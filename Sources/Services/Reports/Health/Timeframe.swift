@@ -42,7 +42,7 @@ package struct Timeframe: Sendable {
     }
 
     /// By default the frame lies around a type's latest data that is not in the future.
-    init(_ choice: Choice, of type: SampleType, in snapshot: Snapshot) throws {
+    package init(_ choice: Choice, of type: SampleType, in snapshot: Snapshot) throws {
         let calendar = try snapshot.calendar()
         let beforeTomorrow = SampleFilter.start(.less, snapshot.now + Seconds.perDay)
         var last = try snapshot.today()

@@ -15,6 +15,16 @@ extension Snapshot {
             || (permission.writes && permission != .writeEverything && grants.contains(.actAsPhone))
     }
 
+    /// The same moment of the store, for a reader that has only these permissions and no samples
+    /// of its own.
+    package func limited(to permissions: Set<Permission>) throws -> Snapshot {
+        try requireOwner("lend permissions")
+        // No client can have an empty name.
+        let limited = try Snapshot(lookups, client: "", calendar: calendar(), now: now)
+        limited.cachedGrants = permissions
+        return limited
+    }
+
     /// What keeps a token's samples in their place. Nil for the person, for a key that may write
     /// everything, and for a program that uses the library, which follows HealthKit's rules.
     func limit() throws -> Delivery.Limit? {

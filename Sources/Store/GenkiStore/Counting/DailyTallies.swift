@@ -14,15 +14,15 @@ extension Snapshot {
     ) throws -> [DailyTally] {
         guard let type = try storedType(type), let unit = type.unit else { return [] }
         guard try mayUseCachedTallies(of: type) else {
-            let all = try calculateDailyTallies(of: type, in: unit)
-            return all.filter { days?.contains($0.day) ?? true }.suffix(count)
+            return try calculateDailyTallies(of: type, on: days, in: unit).suffix(count)
         }
         var isWanted = SQL.always
         if let days {
             isWanted = "date BETWEEN \(days.lowerBound.number) AND \(days.upperBound.number)"
         }
         let select: SQL = """
-            SELECT date, sum, base, covered, summarized, total_made, steps_alone FROM day
+            SELECT date, sum, base, covered, summarized, total_made, steps_alone, minimum, maximum
+            FROM day
             WHERE type = \(type.id) AND \(isWanted)
             ORDER BY start DESC LIMIT \(count)
             """
@@ -32,6 +32,8 @@ extension Snapshot {
             tally.summarizedSum = row.real(4)
             tally.dayTotalMade = row.optionalReal(5)
             tally.hasStepsAlone = row.bool(6)
+            tally.minimum = row.optionalReal(7) ?? tally.minimum
+            tally.maximum = row.optionalReal(8) ?? tally.maximum
             return DailyTally(day: Day(number: row.integer(0)), tally: tally)
         }
         return newestFirst.reversed()
@@ -74,12 +76,16 @@ extension Snapshot {
         return allDaysFit ? tallies : nil
     }
 
-    private func calculateDailyTallies(of type: StoredType, in unit: HealthUnit) throws
+    private func calculateDailyTallies(
+        of type: StoredType, on wanted: ClosedRange<Day>?, in unit: HealthUnit
+    ) throws
         -> [DailyTally]
     {
         let calendar = try calendar()
         var result: [DailyTally] = []
-        for days in try daysThatMayHaveData(of: type, in: calendar) {
+        for run in try daysThatMayHaveData(of: type, in: calendar) where run.overlaps(wanted ?? run)
+        {
+            let days = run.clamped(to: wanted ?? run)
             let table = try tallies(
                 of: type, between: calendar.dayEdges(of: days), unit: unit,
                 options: StatisticsOptions())

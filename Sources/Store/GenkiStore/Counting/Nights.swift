@@ -19,6 +19,24 @@ extension Snapshot {
 
     /// - Parameter days: Nil for all.
     package func nights(on days: ClosedRange<Day>?) throws -> [Night] {
+        try nights(on: days, making: Night.all)
+    }
+
+    package func timedNights(on days: ClosedRange<Day>) throws -> [TimedNight] {
+        try nights(on: days, making: TimedNight.all)
+    }
+
+    package func sleepStretches(in span: Range<Date>) throws -> [SleepStretch] {
+        guard let type = try storedType(.sleepAnalysis) else { return [] }
+        let source = try StoredReadings(self, type: type, unit: nil, visibleAndMatching: .all)
+        let times = span.lowerBound.seconds...span.upperBound.seconds
+        return SleepStretch.all(of: try source.readings(touching: times), in: span)
+    }
+
+    private func nights<Account>(
+        on days: ClosedRange<Day>?,
+        making make: (Readings, ClosedRange<Day>, HealthCalendar) -> [Account]
+    ) throws -> [Account] {
         guard let type = try storedType(.sleepAnalysis),
             let extent = try days == nil
                 ? plausibleExtent(of: .sleepAnalysis) : extent(of: .sleepAnalysis)
@@ -36,7 +54,7 @@ extension Snapshot {
                 .invalid,
                 "That would be more than \(Period.intervalLimit) nights. Ask for a shorter span.")
         }
-        return try runs.flatMap { try nights(on: $0, of: type, in: calendar) }
+        return try runs.flatMap { make(try readings(forNightsOn: $0, of: type), $0, calendar) }
     }
 
     /// The parts of some days that may have sleep. Stray dates can be millions of nights apart.
@@ -50,15 +68,15 @@ extension Snapshot {
             .map { $0.clamped(to: days) }
     }
 
-    private func nights(on days: ClosedRange<Day>, of type: StoredType, in calendar: HealthCalendar)
-        throws -> [Night]
+    private func readings(forNightsOn days: ClosedRange<Day>, of type: StoredType) throws
+        -> Readings
     {
+        let calendar = try calendar()
         let from = Night.start(of: days.lowerBound, in: calendar)
         let to = Night.start(of: days.upperBound + 1, in: calendar)
         let source = try StoredReadings(self, type: type, unit: nil, visibleAndMatching: .all)
         // A summary may begin in the night before.
         let reach = from.seconds - Seconds.perDay
-        let readings = try source.readings(touching: reach...to.seconds)
-        return Night.all(of: readings, on: days, in: calendar)
+        return try source.readings(touching: reach...to.seconds)
     }
 }

@@ -105,6 +105,7 @@ struct Leftovers {
             $0.text(0)
         }
         try connection.execute("DELETE FROM type WHERE \(isUnused)")
+        try transaction.removePins(unused)
         for table: SQL in ["category_value", "day", "holding", "batch_span", "open_sync"] {
             try connection.execute("DELETE FROM \(table) WHERE type NOT IN (SELECT id FROM type)")
         }

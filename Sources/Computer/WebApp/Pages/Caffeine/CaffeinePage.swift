@@ -115,30 +115,11 @@ private struct SleepComparisonView: View {
                 mean(of: high),
                 say("over \(limit) mg at bedtime (\(Localized.nights(high.nights)))"))
         }
-        if let difference = comparison.difference {
-            verdict(on: difference)
-        } else {
-            let needed = String(SleepComparison.fewestNights)
-            Tag.p(say("Too few nights to compare: each side needs \(needed)."))
-        }
+        Answer(comparison.sentences)
+        Note(say("See each night"), link: "/compare?first=caffeineAtBedtime&second=sleep")
     }
 
     private func mean(of group: SleepComparison.Group) -> String {
         Localized.duration(group.nights > 0 ? group.mean : nil)
-    }
-
-    @HTML private func verdict(on difference: SleepComparison.Difference) -> Markup {
-        let size = Localized.duration(difference.seconds)
-        let margin = Localized.duration(difference.margin)
-        if difference.seconds < 0 {
-            Tag.p(say("After more caffeine you slept \(size) less, give or take \(margin)."))
-        } else {
-            Tag.p(say("After more caffeine you slept \(size) more, give or take \(margin)."))
-        }
-        if difference.couldBeChance {
-            Note(say("That is a 95% interval, so the difference could be chance."))
-        } else {
-            Note(say("That is a 95% interval. It shows what went together, not the cause."))
-        }
     }
 }

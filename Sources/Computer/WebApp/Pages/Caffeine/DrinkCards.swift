@@ -104,9 +104,9 @@ struct DrinkLogCard: View {
 
     @HTML private func rows(for doses: some Sequence<Dose>) -> Markup {
         for dose in doses {
-            let name = dose.drink.name.isEmpty ? dose.source : dose.drink.localName
+            let name = dose.localTitle
             let when = dose.hasTime ? Localized.moment(dose.date) : Localized.date(of: dose.date)
-            ListRow(name, when) {
+            ListRow(name, when, link: environment.calendar.day(of: dose.date).link) {
                 Tag.b(dose.drink.amountText)
                 if dose.hasTime {
                     ActionButton(
@@ -142,6 +142,10 @@ struct DoseEditor: DialogSheet {
     }
 
     func answer(from form: Form) -> Form?? { form.isAccepted ? form : nil }
+}
+
+extension Dose {
+    var localTitle: String { drink.name.isEmpty ? source : drink.localName }
 }
 
 extension CaffeineReport {

@@ -1,6 +1,7 @@
 import Caffeine
 import Foundation
 import GenkiStore
+import Insights
 import Reports
 import Walk
 
@@ -16,7 +17,6 @@ struct FakeWalk: WalkProgress {
 }
 
 /// Made-up values for specimens.
-@MainActor
 enum Fakes {
     static let today = Day(year: 2024, month: 5, day: 15)
     static let now = Date(utcMidnightOf: today) + 15 * Seconds.perHour
@@ -49,7 +49,7 @@ enum Fakes {
         }
     }
 
-    static func environment(_ language: Language) -> Environment {
+    @MainActor static func environment(_ language: Language) -> Environment {
         Environment(
             language: language, now: now, isLive: false,
             caffeine: AnyCaffeineGauge(caffeine(cups: 2, nights: 30)),
@@ -90,15 +90,17 @@ enum Fakes {
         let doses = (0..<cups).map {
             Dose(.smallCoffee, at: now - Double($0 + 1) * timeBetweenCups)
         }
-        func sleeps(ofAbout hours: Double) -> SleepComparison.Group {
-            let factors = (0..<nights).map { 0.7 + 0.3 * wave(today - $0) }
-            return SleepComparison.Group(factors.map { hours * Seconds.perHour * $0 })
+        let days = today - 2 * nights..<today
+        let levels = days.map { DailySeries.Point($0, $0.number.isMultiple(of: 2) ? 20 : 80) }
+        let sleeps = levels.map { level in
+            let hours = 7.5 - level.value / 120 + wave(level.day) - 1
+            return DailySeries.Point(level.day, hours * Seconds.perHour)
         }
         return FakeCaffeine(
             curve: CaffeineCurve(doses: doses, settings: CaffeineSettings(), calendar: .utc),
             now: now,
             sleep: SleepComparison(
-                threshold: 50, low: sleeps(ofAbout: 7.4), high: sleeps(ofAbout: 6.9)))
+                threshold: 50, caffeine: DailySeries(levels), sleep: DailySeries(sleeps)))
     }
 
     static func night(_ day: Day) -> Night {

@@ -14,7 +14,7 @@ extension Page {
                     else {
                         throw HealthError(.notFound, "The gallery has no such view.")
                     }
-                    return .html(specimen.html(in: call.environment.language))
+                    return .html(try specimen.html(in: call.environment.language))
                 },
             ],
             // These belong to no one page.
@@ -62,8 +62,8 @@ extension Specimen {
         }
     }
 
-    func html(in language: Language) -> String {
-        Fakes.environment(language).render { make().body }
+    func html(in language: Language) throws -> String {
+        try Fakes.environment(language).render { try make().body }
     }
 }
 

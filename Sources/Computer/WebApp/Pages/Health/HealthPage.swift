@@ -1,19 +1,22 @@
 import GenkiStore
+import Insights
 import Reports
 import Wording
 
-/// Every type in the store.
+/// The questions that Genki answers, and every measure by its subject.
 struct HealthPage: View {
-    let types: [TypeOverview]
+    let overviews: [MeasureOverview]
 
     var body: Markup {
         Layout(title: say("Health"), section: .health) {
             Heading(say("Health"))
-            if types.isEmpty {
+            if overviews.isEmpty {
                 ImportCard(isFirst: true)
             } else {
                 shortcuts
-                Card(say("All data"), "wide health") { searchedList }
+                search
+                Card(say("Questions"), "wide health unsearched") { questions }
+                subjects
             }
             Card(say("Add a sample"), "wide health") { typePicker }
         }
@@ -28,55 +31,89 @@ struct HealthPage: View {
     }
 
     /// `page.js` hides the rows that do not match.
-    @HTML private var searchedList: Markup {
-        Tag.input([
-            "type": "search", "id": "search", "placeholder": say("Search"),
-            "aria-label": say("Search"),
-        ])
-        Tag.ul(["class": "rows searched"]) {
-            for overview in types {
-                row(for: overview)
+    private var search: Markup {
+        Tag.section(["class": "card wide health"]) {
+            Tag.input([
+                "type": "search", "id": "search", "placeholder": say("Search"),
+                "aria-label": say("Search"),
+            ])
+            Tag.p.note(["id": "no-match", "hidden": true]) {
+                say("Nothing in the store matches that.")
             }
         }
-        Tag.p.note(["id": "no-match", "hidden": true]) { say("Nothing in the store matches that.") }
     }
 
-    private func row(for overview: TypeOverview) -> some View {
-        let inventory = overview.inventory
-        let note = say(
-            "\(Localized.samples(inventory.count)), to \(Localized.date(of: inventory.last))")
-        return ListRow(say(name: inventory.type.title), note, link: page(of: inventory.type)) {
-            Tag.b(["data-words": inventory.type.name]) {
-                switch overview.latest {
-                case .figure(let quantity): quantity.unit.text(quantity.value)
-                case .sample(let sample): Localized.value(of: sample)
-                case nil: ""
+    private var questions: Markup {
+        Tag.div.buttons {
+            LinkButton(title: say("What happened that day?"), link: "/day")
+            if let sleep = [DailyMeasure.sleep, .timeInBed].first(where: {
+                overview(of: $0)?.latest != nil
+            }) {
+                LinkButton(title: say("What goes with my sleep?"), link: sleep.relatedLink)
+            }
+            LinkButton(title: say("Do two measures go together?"), link: "/compare")
+            LinkButton(title: say("Am I training more than usual?"), link: "/load")
+            LinkButton(title: say("How was this year against last?"), link: "/year")
+            LinkButton(title: say("A report for the doctor"), link: "/report")
+        }
+    }
+
+    @HTML private var subjects: Markup {
+        let bySubject = Dictionary(grouping: overviews, by: \.measure.subject)
+        for subject in Subject.allCases {
+            if let overviews = bySubject[subject] {
+                Card(subject.localTitle, "half \(overviews[0].measure.type.tint)") {
+                    Tag.ul(["class": "rows searched"]) {
+                        for overview in overviews { row(for: overview) }
+                    }
                 }
             }
         }
     }
 
-    private func page(of type: SampleType) -> Link {
-        switch type {
-        case .sleepAnalysis: "/sleep"
-        case .workout: "/workouts"
-        default: "/health/\(type.nameInLinks)"
+    private func overview(of measure: DailyMeasure) -> MeasureOverview? {
+        overviews.first { $0.measure == measure }
+    }
+
+    /// The halves of blood pressure share a row.
+    @HTML private func row(for overview: MeasureOverview) -> Markup {
+        let measure = overview.measure
+        let halves = DailyMeasure.bloodPressure.compactMap(self.overview)
+        if halves.count < 2 || !DailyMeasure.bloodPressure.contains(measure) {
+            row(
+                measure.localTitle, figure: measure.text(overview.latest?.value), of: [overview],
+                link: measure == .sleep ? "/sleep" : measure.link)
+        } else if measure == halves[0].measure {
+            let pair = halves.map { $0.latest?.value.fixed() ?? noValue }.joined(separator: "/")
+            row(
+                measure.localTitleOfPair, figure: "\(pair) \(measure.unit.label)", of: halves,
+                link: "/health/bloodPressure")
+        }
+    }
+
+    private func row(_ title: String, figure: String, of parts: [MeasureOverview], link: Link)
+        -> some View
+    {
+        let words = parts.flatMap(\.measure.searchWords).joined(separator: " ")
+        return ListRow(title, parts[0].latest.map { Localized.date($0.day) }, link: link) {
+            if let last = parts[0].latest?.day {
+                Sparkline(lines: parts.map(\.history.all), days: last.adding(months: -1)...last)
+            }
+            Tag.b(["data-words": words]) { figure }
         }
     }
 
     private var typePicker: some View {
-        let options = SampleType.all.filter(\.isQuantityOrCategory).map {
-            Picker.Option(value: $0.name, title: say(name: $0.title))
-        }
+        let halves = DailyMeasure.bloodPressure.map(\.type)
+        let types =
+            SampleType.all.filter { $0.isQuantityOrCategory && !halves.contains($0) } + [
+                .bloodPressure
+            ]
+        let options = types.map { Picker.Option(value: $0.name, title: say(name: $0.title)) }
         return QueryForm("/health/open", submit: say("Open")) {
             Picker(
                 title: say("Type"), name: "type", options: options.sorted { $0.title < $1.title },
                 selected: SampleType.bodyMass.name)
         }
     }
-}
-
-extension SampleType {
-    /// Two types from outside the catalogue could share a name.
-    var nameInLinks: String { isKnown ? name : identifier }
 }

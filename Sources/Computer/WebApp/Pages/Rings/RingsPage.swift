@@ -24,7 +24,7 @@ struct RingsPage: View {
         Layout(title: say("Rings"), section: .health) {
             Heading(say("Rings"), back: MenuSection.health.back)
             Tag.section(["class": "card wide health"]) {
-                TimeframeControls(frame: report.frame, lengths: []) { _, day in "/rings?on=\(day)" }
+                TimeframeControls(frame: report.frame, lengths: [], page: "/rings")
                 if report.summaries.isEmpty {
                     Note(say("There are no rings this month. They come from an Apple Watch."))
                 }
@@ -63,7 +63,7 @@ struct RingsPage: View {
             return "\(ring.value.fixed())/\(ring.goal.fixed())"
         }
         let label = "\(Localized.date(summary.day)): \(figures.joined(separator: ", "))"
-        return Tag.div {
+        return Tag.a.link(to: summary.day.link)() {
             Tag.div(["title": label]) { Rings(rings: rings, label: label) }
             Tag.small(String(summary.day.components.day))
         }

@@ -1,34 +1,29 @@
 import Foundation
 import HealthCore
+import Insights
 import Reports
 import Wording
 
-/// One type's chart, sources and samples.
+/// One type's chart, history, sources and samples.
 struct TypePage: View {
     let report: TypeReport
+    /// Nil for sleep and workouts, whose measures have pages of their own.
+    var days: MeasureReport?
+    var isPinned = false
 
     private var type: SampleType { report.type }
     private var frame: Timeframe { report.frame }
     private var unit: HealthUnit { report.unit }
     private var title: String { say(name: type.title) }
 
-    private var tint: String {
-        switch type {
-        case .stepCount: "steps"
-        case .distanceWalkingRunning: "walk"
-        case .dietaryCaffeine: "caffeine"
-        case .sleepAnalysis: "sleep"
-        default: "health"
-        }
-    }
+    private var tint: String { type.tint }
+    private var page: Link { "/health/\(type.nameInLinks)" }
 
     var body: Markup {
         Layout(title: title, section: .health) {
             Heading(title, back: MenuSection.health.back)
             Tag.section(["class": "card wide tall \(tint)"]) {
-                TimeframeControls(frame: frame) { length, day in
-                    "/health/\(type.nameInLinks)?range=\(length.rawValue)&on=\(day)"
-                }
+                TimeframeControls(frame: frame, page: page)
                 if report.intervalsWithData.isEmpty {
                     Note(say("There is no data in this range."))
                 } else {
@@ -36,13 +31,21 @@ struct TypePage: View {
                     chart
                     Disclosure(say("Open a figure to see its sources")) { intervalList }
                 }
+                if frame.length == .day {
+                    Note(say("Everything of this day"), link: frame.day.link)
+                }
             }
             disagreements
             if let opened = report.opened {
                 sources(of: opened)
             }
+            if let days {
+                MeasureCards(report: days, frame: frame, isPinned: isPinned)
+            }
             Card(say("Samples"), "most \(tint)") { samples }
-            if type.kind != .correlation {
+            if DailyMeasure.bloodPressure.contains(DailyMeasure(type)) {
+                Card(say("Add a reading"), "third \(tint)") { PressureForm() }
+            } else if type.isQuantityOrCategory {
                 Card(say("Add a sample"), "third \(tint)") { form }
             }
         }
@@ -60,11 +63,14 @@ struct TypePage: View {
 
     @HTML private var figures: Markup {
         let intervals = report.intervalsWithData
+        if let days, frame.length != .day {
+            PeriodAverages(report: days, frame: frame)
+        }
         if report.isSummed {
             let sums = intervals.compactMap(\.sum)
             let samples = sums.sum == 1 ? say("sample") : say("samples")
             Figure(text(sums.sum), type.kind == .quantity ? say("in all, counted once") : samples)
-            Figure(text(sums.mean), captionOfMean)
+
         } else {
             Figure(text(intervals.last?.mostRecent), say("latest"))
             Figure(text(intervals.compactMap(\.minimum).min()), say("lowest"))
@@ -72,15 +78,18 @@ struct TypePage: View {
         }
     }
 
-    private var captionOfMean: String {
-        switch frame.period {
-        case .hour: say("an hour with data")
-        case .day: say("a day with data")
-        default: say("a month with data")
-        }
+    /// A month's bar is its average day, so that a short month does not look lazy.
+    private var chart: Chart {
+        guard frame.length != .day else { return chartOfIntervals }
+        var chart = chartOfIntervals
+        chart.links = frame.links(within: page)
+        guard let days, !days.history.all[frame.days].isEmpty else { return chart }
+        let daily = PeriodChart(measure: days.measure, series: days.history.all, frame: frame).chart
+        chart.behind = daily.behind
+        return report.isSummed ? daily : chart
     }
 
-    private var chart: Chart {
+    private var chartOfIntervals: Chart {
         func series(_ name: String, _ figure: (Statistics) -> Double?) -> Chart.Series {
             let values = report.intervals.map(figure).map { value in
                 value.map { $0 * unit.displayScale }
@@ -163,12 +172,9 @@ struct TypePage: View {
         let last = frame.days.upperBound
         Tag.ul.rows {
             for sample in report.samples {
-                let value = sample.valueText(in: unit) ?? Localized.value(of: sample)
-                ListRow(Localized.moment(sample.start), sample.source.name) {
-                    Tag.b(value)
-                    ActionButton.remove(
-                        value, action: "/samples/delete", values: ["id": sample.id.text])
-                }
+                SampleRow(
+                    sample: sample, value: sample.valueText(in: unit) ?? Localized.value(of: sample)
+                )
             }
         }
         LinkButton(
@@ -179,15 +185,7 @@ struct TypePage: View {
     private var form: some View {
         PostForm("/samples", submit: say("Add")) {
             HiddenField(name: "type", value: type.identifier)
-            if type.kind == .category {
-                let options = type.categoryValues.map {
-                    Picker.Option(value: $0.name, title: say(name: $0.name.spelledOut))
-                }
-                Picker(title: say("Value"), name: "value", options: options)
-            } else {
-                let title = unit.label.isEmpty ? say("Value") : "\(say("Value")), \(unit.label)"
-                InputField(title: title, name: "value", kind: .number)
-            }
+            ValueField(type: type, unit: unit)
             InputField(title: say("When"), name: "at", kind: .moment, isRequired: false)
             if report.isSummed {
                 InputField(title: say("Until"), name: "end", kind: .moment, isRequired: false)

@@ -3,6 +3,7 @@ import Foundation
 import GenkiExport
 import GenkiStore
 import HTTPServer
+import Insights
 import Platform
 import Reports
 import Wording
@@ -11,17 +12,24 @@ extension Page {
     static var sampleType: Page {
         Page(
             routes: [
-                .view("/health/{type}", make: TypeRoutes.page),
+                .report("/health/{type}", make: TypeRoutes.page),
                 .get("/health/{type}/csv", handle: TypeRoutes.downloadCSV),
-                .action("/samples", run: TypeRoutes.addSample),
-                .action("/samples/delete", run: TypeRoutes.deleteSample),
+                .action("/samples", run: SampleActions.add),
+                .action("/samples/correct", run: SampleActions.correct),
+                .action("/samples/delete", run: SampleActions.delete),
             ],
             specimens: [
                 Specimen("type-total") {
-                    TypePage(report: Fakes.week(of: .stepCount, around: Quantity(9000, "count")))
+                    let report = Fakes.week(of: .stepCount, around: Quantity(9000, "count"))
+                    let days = try MeasureReport(
+                        of: .steps, on: report.frame.days, turningPoint: nil, from: FakeMeasures())
+                    return TypePage(report: report, days: days)
                 },
                 Specimen("type-readings") {
                     TypePage(report: Fakes.week(of: .heartRate, around: Quantity(70, "count/min")))
+                },
+                Specimen(dialog: "correct") {
+                    SampleEditor(field: ValueField(type: .bodyMass, unit: "kg", value: "62.5"))
                 },
                 Specimen("type-empty") {
                     let report = TypeReport(
@@ -35,13 +43,24 @@ extension Page {
 
 @MainActor
 private enum TypeRoutes {
-    static func page(_ call: Call) async throws -> any View {
-        let opened = Double(call.request["open"] ?? "").map(Date.init(seconds:))
-        let report = try await call.store.read {
-            try TypeReport(
-                ofTypeNamed: call.argument, call.request.timeframe, opening: opened, from: $0)
+    @Sendable nonisolated static func page(_ call: Call, from snapshot: Snapshot) throws -> any View
+        & Sendable
+    {
+        let request = call.request
+        let opened = Double(request["open"] ?? "").map(Date.init(seconds:))
+
+        guard try snapshot.type(named: call.argument) != .bloodPressure else {
+            return try PressureRoutes.page(request, from: snapshot)
         }
-        return TypePage(report: report)
+        let report = try TypeReport(
+            ofTypeNamed: call.argument, request.timeframe, opening: opened, from: snapshot)
+        let measure = DailyMeasure(report.type)
+        guard !measure.isDerived else { return TypePage(report: report) }
+        let days = try MeasureReport(
+            of: measure, on: report.frame.days, turningPoint: request.day("since"),
+            from: StoredMeasures(snapshot))
+        return TypePage(
+            report: report, days: days, isPinned: try snapshot.pinnedMeasures().contains(measure))
     }
 
     /// It goes through a file, since years of samples would not fit in memory.
@@ -49,52 +68,21 @@ private enum TypeRoutes {
         let file = try File.scratch(in: call.store.scratchFolder)
         let type = try await call.store.read { snapshot in
             let type = try snapshot.type(named: call.argument)
-            let filter = try call.request.range.filter(in: snapshot)
-            try snapshot.export([type], matching: filter, as: .csv, to: BufferedOutput(file))
+            let range = call.request.range
+            let output = BufferedOutput(file)
+            if type == .bloodPressure {
+                for row in try snapshot.pressureListing(in: range).csvRows {
+                    try output.write(CSV.line(row))
+                }
+                try output.flush()
+            } else {
+                try snapshot.export(
+                    [type], matching: range.filter(in: snapshot), as: .csv, to: output)
+            }
             return type
         }
         return Response(type: "text/csv; charset=utf-8", body: .file(file)).download(
             as: "\(type.name).csv")
-    }
-
-    static func addSample(_ call: Call, _ form: Form) async throws {
-        let type = try await call.store.read { try $0.type(named: form.text("type")) }
-        let unit = try await call.store.preferredUnit(for: type)
-        var value = form.text("value")
-        if let unit, unit.isPercent {
-            // The form asks for a percentage, and the store keeps a fraction.
-            value = String(try form.number("value") / unit.displayScale)
-        }
-        let start = try call.moment(form["at"]) ?? call.store.now.wholeSecond
-        let end = try call.moment(form["end"]) ?? start
-        let sample = try Sample(typedIn: value, unit: unit, of: type, from: start, to: end)
-        func save() async throws {
-            try await call.store.save(sample)
-            call.toast(say("Saved"))
-        }
-        // A request that no tab made has nobody to ask.
-        guard !sample.isPlausible, call.tab != nil else { return try await save() }
-        let question = Confirmation(
-            question: say("Save this value?"),
-            detail: say("It is far outside what a body can do."), verb: say("Save"))
-        call.confirm(question, then: save)
-    }
-
-    static func deleteSample(_ call: Call, _ form: Form) throws {
-        let id = try form.sampleID()
-        let question = Confirmation(
-            question: say("Delete this sample?"),
-            detail: say("It stays deleted, also when a later export has it."),
-            verb: say("Delete"))
-        call.confirm(question) {
-            try await call.store.delete([id])
-            // A workout's own page goes with the workout.
-            if form["then"] == "workouts" {
-                call.tab?.go(to: "/workouts")
-            } else {
-                call.toast(say("Removed"))
-            }
-        }
     }
 }
 

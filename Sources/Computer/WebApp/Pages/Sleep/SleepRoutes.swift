@@ -4,22 +4,25 @@ extension Page {
     static var sleep: Page {
         Page(
             routes: [
-                .view("/sleep") { call in
-                    let report = try await call.store.read {
-                        try SleepReport(call.request.timeframe, from: $0)
-                    }
-                    return SleepPage(report: report)
+                .report("/sleep") { call, snapshot in
+                    let frame = try Timeframe(
+                        call.request.timeframe, of: .sleepAnalysis, in: snapshot)
+                    return SleepPage(
+                        report: try SleepReport(on: frame.days, from: snapshot), frame: frame)
                 }
             ],
             specimens: [
                 Specimen("sleep") {
-                    let week = Fakes.frame(.week)
-                    return SleepPage(
-                        report: SleepReport(
-                            frame: week, nights: week.days.dropFirst().map(Fakes.night)))
+                    let month = Fakes.frame(.month)
+                    var report = try SleepReport(on: month.days, from: FakeMeasures())
+                    report.stages = Fakes.stages(to: Fakes.today)
+                    return SleepPage(report: report, frame: month)
                 },
                 Specimen("sleep-empty") {
-                    SleepPage(report: SleepReport(frame: Fakes.frame(.week), nights: []))
+                    let week = Fakes.frame(.week)
+                    return SleepPage(
+                        report: try SleepReport(on: week.days, from: FakeMeasures.empty),
+                        frame: week)
                 },
             ])
     }

@@ -1,5 +1,6 @@
 import Credentials
 import HealthCore
+import Insights
 import Reports
 import Walk
 import Wording
@@ -7,21 +8,25 @@ import Wording
 /// Its Walk and Caffeine cards take their models from the environment, so the page need not be
 /// generic over them.
 struct TodayPage: View {
-    let hasData: Bool
-    var lastNight: Night?
+    /// Nil for an empty store.
+    let report: TodayReport?
     var stoppedPhones: [Token] = []
 
     var body: Markup {
         let today = environment.today
         Layout(title: say("Today"), section: .today) {
-            Heading(say("Today"), above: Localized.fullDate(today))
+            if let report, report.story != nil {
+                Heading(
+                    say("Your last weeks"),
+                    above: say("Your data ends on \(Localized.date(report.day))"))
+            } else {
+                Heading(say("Today"), above: Localized.fullDate(today))
+            }
             for phone in stoppedPhones {
                 Tag.a.warning.link(to: "/phone")(warning(about: phone))
             }
-            if hasData {
-                cards
-            }
-            ImportCard(isFirst: !hasData)
+            if let report { cards(of: report) }
+            ImportCard(isFirst: report == nil)
         }
     }
 
@@ -32,43 +37,55 @@ struct TodayPage: View {
         return say("\(phone.name) has not synced since \(Localized.moment(moment)).")
     }
 
-    @HTML private var cards: Markup {
+    /// Where the data ended long ago, today's goal would be all zeros.
+    @HTML private func cards(of report: TodayReport) -> Markup {
+        if let story = report.story {
+            StoryCard(story: story)
+        } else {
+            if let walk = environment.walk { GoalCard(model: walk) }
+            caffeine
+        }
+        PinnedCards(pinned: report.pinned)
+        WeekCards(report: report)
         if let walk = environment.walk {
-            GoalCard(model: walk)
+            let week = report.highlights.first { $0.measure == .steps }?.week
+            StepsCard(report: walk.report, meanOfWholeDays: week?.mean)
         }
-        if let caffeine = environment.caffeine {
-            CaffeineCard(model: caffeine, place: .today)
-        }
-        if let walk = environment.walk {
-            StepsCard(report: walk.report)
-        }
-        Card(say("Last night"), "third sleep", more: "/sleep") { sleep }
+        sleepCard(of: report.lastNight)
         if let walk = environment.walk {
             CoinsCard(report: walk.report)
         }
+        if report.story != nil { caffeine }
     }
 
-    @HTML private var sleep: Markup {
-        if let lastNight {
-            // An iPhone alone knows only the time in bed.
-            if lastNight.asleep > 0 {
-                Figure(Localized.duration(lastNight.asleep), say("asleep"))
+    @HTML private var caffeine: Markup {
+        if let caffeine = environment.caffeine {
+            CaffeineCard(model: caffeine, place: .today)
+        }
+    }
+
+    private func sleepCard(of night: Night?) -> some View {
+        let earlier = night.flatMap { $0.day == environment.today ? nil : $0.day }
+        let title = earlier.map { say("The night to \(Localized.date($0))") } ?? say("Last night")
+        return Card(title, "third sleep", more: "/sleep") {
+            if let night {
+                NightLength(night: night)
+                StageBar(night: night)
             } else {
-                Figure(Localized.duration(lastNight.inBed), say("in bed"))
+                Figure(noValue, say("No sleep was recorded."))
             }
-            StageBar(night: lastNight)
-        } else {
-            Figure(noValue, say("No sleep was recorded."))
         }
     }
 }
 
 private struct StepsCard: View {
     let report: WalkReport
+    /// Nil in the person's first days.
+    let meanOfWholeDays: Double?
 
     var body: Markup {
         let week = report.recentWeek
-        let average = week.compactMap(\.total.steps).mean
+        let average = meanOfWholeDays ?? week.compactMap(\.total.steps).mean
         let steps = Chart.Series(
             name: say("Steps"), tint: "steps", values: week.map { $0.total.steps?.rounded() })
         Card(say("Steps"), "third steps", more: "/health/stepCount") {
@@ -76,7 +93,7 @@ private struct StepsCard: View {
             Chart(
                 kind: .bars, title: say("Steps"), series: [steps],
                 labels: week.map { Localized.weekday($0.day) },
-                links: week.map { "/health/stepCount?range=day&on=\($0.day)" })
+                links: week.map(\.day.link))
         }
     }
 

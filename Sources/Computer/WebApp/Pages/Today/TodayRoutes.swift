@@ -1,6 +1,8 @@
 import Credentials
 import Foundation
 import GenkiStore
+import Insights
+import Reports
 
 extension Page {
     static var today: Page {
@@ -9,27 +11,35 @@ extension Page {
                 .view("/") { call in
                     call.environment.walk = AnyWalkProgress(try await call.walk())
                     call.environment.caffeine = AnyCaffeineGauge(try await call.caffeine())
-                    let today = call.environment.today
-                    let hasData = try await call.store.read { try !$0.sources().isEmpty }
-                    let nights = try await call.store.read { try $0.nights(on: today...today) }
+                    let report = try await call.store.read { try TodayReport(from: $0) }
                     let stopped = try await call.devices().filter {
                         $0.hasStoppedSyncing(at: call.store.now)
                     }
                     return TodayPage(
-                        hasData: hasData, lastNight: nights.first, stoppedPhones: stopped)
+                        report: report, stoppedPhones: stopped)
                 }
             ],
             specimens: [
-                Specimen("today") { TodayPage(hasData: true, lastNight: Fakes.night(Fakes.today)) },
-                Specimen("today-no-sleep") { TodayPage(hasData: true) },
+                Specimen("today") { TodayPage(report: try Fakes.todayReport()) },
+                Specimen("today-long-after") {
+                    TodayPage(report: try Fakes.todayReport(daysLater: 200))
+                },
                 Specimen("today-phone-stopped") {
                     let phone = Token(
                         name: "iPhone", permissions: [.actAsPhone],
                         lastContact: Fakes.now - 3 * Seconds.perDay,
                         lastError: nil)
-                    return TodayPage(hasData: true, stoppedPhones: [phone])
+                    return TodayPage(report: try Fakes.todayReport(), stoppedPhones: [phone])
                 },
-                Specimen("today-empty") { TodayPage(hasData: false) },
+                Specimen("today-empty") { TodayPage(report: nil) },
             ])
+    }
+}
+
+extension Fakes {
+    static func todayReport(daysLater: Int = 0) throws -> TodayReport? {
+        try TodayReport(
+            pins: [DailyMeasure(.restingHeartRate), .sleep, .steps],
+            from: FakeMeasures(today: today + daysLater))
     }
 }

@@ -57,11 +57,12 @@ struct HeatMap: View {
         let shown = (monday..<monday + Self.daysPerHalf).filter(days.contains)
         let label = say("Distance by day from \(Localized.date(monday))")
         return Tag.svg([
-            "viewBox": "0 0 \(Self.width) \(Self.height)", "role": "img", "aria-label": label,
+            "viewBox": "0 0 \(Self.width) \(Self.height)", "role": "group", "aria-label": label,
         ]) {
             for day in shown {
                 let x = monday.distance(to: day) / Day.perWeek * Self.pitch
-                square(for: history[day], x: x)
+                // Tabbing through a year of squares would be no way to reach a day.
+                Tag.a.link(to: day.link)(["tabindex": -1]) { square(for: history[day], x: x) }
                 if day == day.firstOfMonth {
                     Tag.text(["x": min(x, Self.width - Self.labelWidth), "y": Self.labelBaseline]) {
                         Localized.month(day)

@@ -20,11 +20,15 @@ struct TotalsCard: View {
 
     @HTML private var records: Markup {
         let history = report.history
-        let endOfStreak = history.longestStreak.map { Localized.date($0.lastDay) }
+        let endOfStreak = history.longestStreak?.lastDay
         ListRow(say("Lifetime distance")) { Tag.b(history.lifetime.distanceText) }
-        ListRow(say("Longest streak"), endOfStreak) { Tag.b(Localized.days(report.longestStreak)) }
+        ListRow(say("Longest streak"), endOfStreak.map(Localized.date), link: endOfStreak?.link) {
+            Tag.b(Localized.days(report.longestStreak))
+        }
         if let best = history.longestDay {
-            ListRow(say("Longest day"), Localized.date(best.day)) { Tag.b(best.total.distanceText) }
+            ListRow(say("Longest day"), Localized.date(best.day), link: best.day.link) {
+                Tag.b(best.total.distanceText)
+            }
         }
         if let stride = history.stride {
             ListRow(say("Stride"), stride.localBasis) {

@@ -21,6 +21,9 @@ struct WorkoutPage: View {
                 back: Heading.Back(link: "/workouts", title: say("Workouts")))
             Card(say("Summary"), "wide walk") {
                 Tag.div.figures { figures }
+                Note(
+                    say("Everything of this day"),
+                    link: environment.calendar.day(of: sample.start).link)
                 note
             }
             if report.analysis.marks.count > 1 {

@@ -28,6 +28,9 @@ enum ListCommands {
         Command(
             "rings", "List the Watch's activity rings", options: [.from, .to, .csv],
             examples: ["rings --from 7d"], run: rings),
+        Command(
+            "pressure", "List blood pressures, as pairs", options: [.from, .to, .csv],
+            examples: ["pressure --from 2024 --csv"], run: pressures),
     ]
 
     private static func types(_ session: Session) async throws {
@@ -102,6 +105,20 @@ enum ListCommands {
                 Column(number: "Move, kcal") { text(of: $0.activeEnergy) },
                 Column(number: "Exercise, min") { text(of: $0.exerciseTime) },
                 Column(number: "Stand, h") { text(of: $0.standHours) },
+            ])
+    }
+
+    private static func pressures(_ session: Session) async throws {
+        let range = session.arguments.range
+        let readings = try await session.ask { try $0.pressureListing(in: range) }
+        try session.output.list(
+            shortened(readings, session),
+            empty: "There are no blood pressures. `genki add bloodPressure 120/80` saves one.",
+            columns: [
+                Column { readings.calendar.shortText($0.date) },
+                Column(number: PressureReading.unit.symbol, text: \.text),
+                Column("Source") { $0.systolic.source.name },
+                Column(toCopy: "UUID") { $0.systolic.id.text },
             ])
     }
 

@@ -128,11 +128,11 @@ enum StatsCommand {
         if report.interval == .hour || span.lowerBound != calendar.start(of: day) {
             return calendar.shortText(span.lowerBound)
         }
-        let year = day.components.year.padded(to: 4)
+
         switch report.interval {
-        case .year where day == day.firstOfYear: return year
+        case .year where day == day.firstOfYear: return day.components.year.padded(to: 4)
         case .month where day == day.firstOfMonth:
-            return "\(year)-\(day.components.month.padded(to: 2))"
+            return day.monthText
         default: return day.withWeekday
         }
     }

@@ -17,7 +17,7 @@ enum WeekCommand {
           3. Run: genki import export.zip
 
         No iPhone? `genki import` also reads GPX, TCX and FIT files.
-        Just looking? `genki demo` makes up a year.
+        Just looking? `genki demo` makes up two years.
         `genki --help` lists every command.
         """
 
@@ -54,7 +54,7 @@ enum WeekCommand {
             total += "; \(week.duplicateSteps.fixed()) more were duplicates between your devices"
         }
         let title = week.isCurrent ? "Your past week" : "Your last week with data"
-        let next = "Next: genki walk · genki caffeine · genki stats steps --by month · genki serve"
+        let next = "Next: genki today · genki walk · genki caffeine · genki year · genki serve"
         try output.print(output.style(title, .bold))
         try output.print(table)
         try output.print("\n\(total).")

@@ -3,6 +3,7 @@ import Console
 import Foundation
 import HealthCore
 import JSONText
+import Phrasing
 import Reports
 import Wording
 
@@ -116,27 +117,14 @@ extension CaffeineReport {
 
 extension SleepComparison {
     var text: String {
-        ([line("Up to", low), line("Over", high)] + verdict.wrapped(to: Terminal.columns)).joined(
-            separator: "\n")
+        ([line("Up to", low), line("Over", high)]
+            + sentences.asParagraph.wrapped(to: Terminal.columns)).joined(
+                separator: "\n")
     }
 
     private func line(_ side: String, _ group: Group) -> String {
         let count = "\(side) \(threshold.fixed()) mg at bedtime: \(group.nights.counted("night"))"
         return group.nights > 0
             ? "\(count), \(group.mean.hoursAndMinutes) asleep on average" : count
-    }
-
-    private var verdict: String {
-        guard let difference else {
-            return "Too few nights to compare: each side needs \(Self.fewestNights)."
-        }
-        let direction = difference.seconds < 0 ? "less" : "more"
-        let caution =
-            difference.couldBeChance
-            ? "That could be chance." : "That shows what went together, not the cause."
-        return """
-            After more caffeine you slept \(difference.seconds.hoursAndMinutes) \(direction), \
-            give or take \(difference.margin.hoursAndMinutes) (95%). \(caution)
-            """
     }
 }

@@ -3,6 +3,7 @@ import Console
 import Foundation
 import GenkiStore
 import JSONText
+import Reports
 import Wording
 
 @MainActor
@@ -16,8 +17,13 @@ enum EditCommands {
             ],
             examples: [
                 "add weight 62.5 kg", "add steps 800 --at 08:00 --end 08:10", "add headache mild",
+                "add bloodPressure 120/80",
             ],
             run: add),
+        Command(
+            "correct UUID VALUE [UNIT]",
+            "Give a sample another value; later imports do not undo it",
+            run: correct),
         Command(
             "delete UUID...", "Delete samples or workouts; later imports do not bring them back",
             examples: ["delete 0f6c…"], run: delete),
@@ -42,6 +48,23 @@ enum EditCommands {
         try session.output.reply(
             json: ["uuid": sample.id.text],
             text: "Saved \(name) \(sample.valueText) as \(sample.id.text)")
+    }
+
+    private static func correct(_ session: Session) async throws {
+        let arguments = session.arguments
+        let id = try await session.id(arguments.operands[0])
+        let unit = arguments.operand(2).map { HealthUnit($0) }
+        let correction = try await session.ask {
+            try Correction(of: id, to: arguments.operands[1], unit: unit, in: $0)
+        }
+        let sample = correction.replacement
+        if !sample.isPlausible {
+            try await confirm("\(sample.type.title) \(sample.valueText)", in: session)
+        }
+        try await session.store.write(correction.apply)
+        try session.output.reply(
+            json: ["uuid": sample.id.text],
+            text: "It is now \(sample.valueText), as \(sample.id.text)")
     }
 
     /// A script cannot answer, so it is only warned.

@@ -7,12 +7,12 @@ import Platform
 
 @MainActor
 enum DemoCommand {
-    private static let standardDays = 400
+    private static let standardDays = 750
     private static let allowedDays = 1...20_000
 
     static let all: [Command<Action>] = [
         Command(
-            "demo", "Fill a store of its own with a made-up year",
+            "demo", "Fill a store of its own with two made-up years",
             options: [Option("days", "N", "How many days. Default: \(standardDays)")],
             examples: ["demo", "demo --data /tmp/genki-demo"], run: run)
     ]
@@ -32,6 +32,7 @@ enum DemoCommand {
             text: """
                 Made-up data is in \(folder). Try:
                   genki --data \(folder)
+                  genki --data \(folder) today
                   genki --data \(folder) walk
                 """)
     }

@@ -1,0 +1,134 @@
+import HealthCore
+import Insights
+import Reports
+import Wording
+
+/// A report that is made to be printed.
+struct DoctorPage: View {
+    /// With more days, their dots would run together.
+    private static let mostDots = 125
+
+    let report: DoctorReport
+    /// What the person may choose from.
+    let measures: [DailyMeasure]
+
+    var body: Markup {
+        Layout(title: say("Health report"), section: .health) {
+            Heading(
+                say("Health report"), above: Localized.span(report.days),
+                back: MenuSection.health.back)
+            Tag.section(["class": "card wide health unprinted"]) {
+                Disclosure(say("Choose measures and dates"), isOpen: report.sections.isEmpty) {
+                    form
+                }
+                Tag.div { Tag.button(["type": "button", "id": "print"]) { say("Print") } }
+            }
+            for section in report.sections {
+                Card(section.title, "wide printed \(section.parts[0].measure.type.tint)") {
+                    content(of: section)
+                }
+            }
+            Card(say("Method"), "wide printed settings") {
+                Note(DoctorReport.method)
+                Note(say("Made with Genki on \(Localized.date(report.madeOn))."))
+            }
+        }
+    }
+
+    private var form: some View {
+        let chosen = report.sections.map { $0.parts[0].measure }
+        return QueryForm("/report", submit: say("Show")) {
+            Tag.div.chips(["role": "group", "aria-label": say("Measures")]) {
+                for measure in measures where measure != DailyMeasure.bloodPressure[1] {
+                    Tag.label.chip {
+                        Tag.input([
+                            "type": "checkbox", "name": "measures", "value": measure.name,
+                            "checked": chosen.contains(measure),
+                        ])
+                        measure.localTitleOfPair
+                    }
+                }
+            }
+            InputField(
+                title: say("From"), name: "from", kind: .date,
+                value: report.days.lowerBound.description)
+            InputField(
+                title: say("To"), name: "to", kind: .date, value: report.days.upperBound.description
+            )
+        }
+    }
+
+    @HTML private func content(of section: DoctorReport.Section) -> Markup {
+        if section.parts.allSatisfy(\.series.isEmpty) {
+            Note(say("There is no data in this range."))
+        } else {
+            Tag.div.exhibit {
+                chart(of: section)
+                table(of: section)
+            }
+            Tag.p.note((section.findings + section.sourcesText).asParagraph)
+        }
+    }
+
+    private func chart(of section: DoctorReport.Section) -> Markup {
+        let measure = section.parts[0].measure
+        let line = Sparkline(
+            lines: section.parts.map(\.series), days: report.days,
+            marksEachDay: section.parts[0].series.count <= Self.mostDots, label: section.title)
+        return Tag.div.plot {
+            Tag.div.scale {
+                Tag.small(measure.text(line.scale.upperBound))
+                Tag.small(measure.text(line.scale.lowerBound))
+            }
+            line
+            Tag.div.axis {
+                Tag.small(Localized.date(report.days.lowerBound))
+                Tag.small(Localized.date(report.days.upperBound))
+            }
+        }
+    }
+
+    private func table(of section: DoctorReport.Section) -> Markup {
+        let figures: [(String, ([Double]) -> Double?)] = [
+            (say("Average"), \.mean), (say("Highest day"), { $0.max() }),
+            (say("Lowest day"), { $0.min() }),
+        ]
+        return Tag.table {
+            for (title, figure) in figures {
+                row(title, section.text(of: figure))
+            }
+            row(say("Days with data"), section.parts[0].series.count.grouped)
+        }
+    }
+
+    private func row(_ title: String, _ text: String) -> Markup {
+        Tag.tr {
+            Tag.th(["scope": "row"]) { title }
+            Tag.td(text)
+        }
+    }
+}
+
+extension Page {
+    static var doctorReport: Page {
+        Page(
+            routes: [
+                .report("/report") { call, snapshot in
+                    let request = call.request
+                    return DoctorPage(
+                        report: try DoctorReport(
+                            ofMeasuresNamed: request.list("measures"), in: request.range,
+                            from: snapshot),
+                        measures: try StoredMeasures(snapshot).measures().inReadingOrder)
+                }
+            ],
+            specimens: [
+                Specimen("report") {
+                    let source = FakeMeasures()
+                    let report = try DoctorReport(
+                        of: [], on: Fakes.today - 200...Fakes.today, from: source)
+                    return DoctorPage(report: report, measures: source.measures())
+                }
+            ])
+    }
+}

@@ -1,0 +1,3 @@
+package enum Release {
+    package static let version = "1.0.0"
+}

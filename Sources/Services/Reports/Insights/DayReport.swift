@@ -1,0 +1,50 @@
+import Foundation
+import GenkiStore
+import HealthJSON
+import Insights
+import JSONText
+import Wording
+
+/// Everything of one day, beside what is usual.
+package struct DayReport: Sendable {
+    package let day: Day
+    /// By subject.
+    package let figures: [DayFigure]
+    package let workouts: [Sample]
+    package let timeline: DayTimeline
+    package let calendar: HealthCalendar
+
+    package init(_ day: Day, timeline: DayTimeline, from source: some MeasureSource) throws {
+        self.day = day
+        self.timeline = timeline
+        calendar = source.calendar
+        figures = try source.figures(of: source.measures().inReadingOrder, on: day)
+        workouts = try source.workouts(on: day...day)
+    }
+
+    /// - Parameter text: A date or a word such as `yesterday`; nil for the last day with data.
+    package init(on text: String?, from snapshot: Snapshot) throws {
+        let source = try StoredMeasures(snapshot)
+        let day = try text.map(snapshot.day(typedAs:)) ?? source.lastDay() ?? source.today
+        try self.init(day, timeline: DayTimeline(of: day, from: snapshot), from: source)
+    }
+
+    package var unusual: [DayFigure] { figures.filter { $0.unusualSide != nil } }
+}
+
+extension DayReport: JSONRepresentable {
+    package var json: JSON {
+        let head: JSON = [
+            "date": day, "workouts": workouts.map { $0.workoutJSON(in: calendar) },
+            "measures": figures,
+        ]
+        return head.appending(timeline.json(in: calendar))
+    }
+}
+
+extension Snapshot {
+    package func day(typedAs text: String) throws -> Day {
+        let calendar = try calendar()
+        return calendar.day(of: try calendar.moment(text, now: now))
+    }
+}

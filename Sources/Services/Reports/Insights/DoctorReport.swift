@@ -1,0 +1,144 @@
+import GenkiStore
+import Insights
+import JSONText
+import Phrasing
+import Wording
+
+/// Chosen measures on chosen days, with their sources, for someone who has two minutes to read.
+package struct DoctorReport: Sendable {
+    package struct Section: Sendable {
+        /// One measure, or both halves of blood pressure.
+        package let parts: [TrendReport]
+        package let sources: [String]
+
+        package var title: String { parts[0].measure.localTitleOfPair }
+
+        /// A figure of the daily values, such as "62 kg" or "121/79 mmHg".
+        package func text(of figure: ([Double]) -> Double?) -> String {
+            let measure = parts[0].measure
+            let values = parts.map { figure($0.series.values) }
+            guard parts.count > 1 else { return measure.text(values[0]) }
+            return values.map { $0?.fixed() ?? noValue }.joined(separator: "/") + " "
+                + measure.unit.label
+        }
+
+        /// Of lasting changes only the latest, so that the report keeps to its pages.
+        package var findings: [String] {
+            let tested = parts.map(\.trend).filter { !$0.isTooEarly }
+            let changes = parts.compactMap { part in
+                part.trend.changes.last.map { change in
+                    let text = change.text(of: part.measure)
+                    return parts.count > 1 ? "\(part.measure.localTitle): \(text)" : text
+                }
+            }
+            guard let trend = tested.first else { return [] }
+            guard !changes.isEmpty else { return parts[0].sentences }
+            let earlier = tested.map(\.changes.count).reduce(0, +) - changes.count
+            let more = earlier > 0 ? [say("Earlier lasting changes: \(earlier.grouped).")] : []
+            return changes + more + (trend.allowsForSeasons ? [] : [Trend.seasonWarning])
+        }
+
+        /// Empty where there are none.
+        package var sourcesText: [String] {
+            let mostNamed = 6
+            let names = sources.prefix(mostNamed) + (sources.count > mostNamed ? ["…"] : [])
+            return sources.isEmpty ? [] : [say("Sources: \(names.joined(separator: ", ")).")]
+        }
+    }
+
+    /// So many fit on two pages.
+    package static let mostMeasures = 8
+    private static let standardDays = 90
+    private static let standardMeasures: [DailyMeasure] =
+        [
+            .bloodPressureSystolic, .restingHeartRate, .bodyMass, .bloodGlucose, .oxygenSaturation,
+            .sleepAnalysis, .stepCount,
+        ].map(DailyMeasure.init)
+
+    package let days: ClosedRange<Day>
+    package let sections: [Section]
+    package let madeOn: Day
+
+    /// - Parameters:
+    ///   - chosen: Empty for the usual ones that have data.
+    ///   - days: Nil for the last three months with data.
+    package init(
+        of chosen: [DailyMeasure], on days: ClosedRange<Day>?, from source: some MeasureSource
+    )
+        throws
+    {
+        let measures = chosen.isEmpty ? Self.standardMeasures : chosen
+        let last = try measures.compactMap(source.lastDay).max() ?? source.today
+        let days = days ?? last - (Self.standardDays - 1)...last
+        var groups: [[DailyMeasure]] = []
+        for measure in measures {
+            let group =
+                DailyMeasure.bloodPressure.contains(measure)
+                ? DailyMeasure.bloodPressure : [measure]
+            if !groups.contains(group) { groups.append(group) }
+        }
+        guard groups.count <= Self.mostMeasures else {
+            throw HealthError(.invalid, "A report holds at most \(Self.mostMeasures) measures.")
+        }
+        let sections = try groups.map { group in
+            Section(
+                parts: try group.map { try Self.part(from: source.history(of: $0, on: days)) },
+                sources: try source.sources(of: group[0], on: days))
+        }
+        // A measure that was asked for stays, to say that it has no data.
+        self.sections = sections.filter { !chosen.isEmpty || !$0.parts[0].series.isEmpty }
+        madeOn = source.today
+
+        // An end that was left open is where the data ends.
+        let firstWithData = sections.compactMap { $0.parts[0].series.span?.lowerBound }.min()
+        let first =
+            source.allDays.contains(days.lowerBound)
+            ? days.lowerBound : firstWithData ?? days.lowerBound
+        self.days = first...max(first, min(days.upperBound, source.today))
+    }
+
+    package init(ofMeasuresNamed names: [String], in range: TypedRange, from snapshot: Snapshot)
+        throws
+    {
+        let source = try StoredMeasures(snapshot)
+        let measures = try names.map { name in
+            let isPressure = (try? snapshot.type(named: name)) == .bloodPressure
+            return try isPressure ? DailyMeasure.bloodPressure[0] : source.measure(named: name)
+        }
+        try self.init(of: measures, on: range.days(in: snapshot), from: source)
+    }
+
+    /// This morning's reading belongs in the report, though half a day's steps do not.
+    private static func part(from history: MeasureHistory) -> TrendReport {
+        let isAmount = history.measure.kind == .amount
+        return TrendReport(
+            of: isAmount ? history : MeasureHistory(of: history.measure, history.all))
+    }
+
+    package static var method: String {
+        say(
+            """
+            Each point is a day: the total of an amount, or the average of the day's readings. \
+            Where devices overlap, each moment counts once. A day without data is left out, as is \
+            the total of a day that is not over. A lasting change is a step in level that passes a \
+            test which allows for weekdays and for neighbouring days being alike; “give or take” \
+            is a 98% interval. The figures come from consumer devices and from the person's own \
+            entries. Genki informs; it does not diagnose.
+            """)
+    }
+}
+
+extension DoctorReport: JSONRepresentable {
+    package var json: JSON {
+        let measures = sections.flatMap { section in
+            section.parts.map { part in
+                part.measure.json.appending(part.series.meanJSON).appending([
+                    "lowest": part.series.values.min()?.tidy,
+                    "highest": part.series.values.max()?.tidy, "changes": part.trend.changes,
+                    "sources": section.sources, "text": part.sentences.asParagraph,
+                ])
+            }
+        }
+        return days.json.appending(["measures": measures, "method": Self.method])
+    }
+}
