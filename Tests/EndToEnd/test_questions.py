@@ -96,4 +96,8 @@ def test_a_blood_pressure_is_added_corrected_and_exported_as_a_pair(genki):
     header, row = genki.run("pressure", "--csv").splitlines()
     assert header.startswith("at,systolic,diastolic,unit")
     assert row.startswith("2024-05-01T08:00:00+00:00,130,85,mmHg")
+    assert genki.json("token", "create", "cuff", "--read", "bp")
+    assert len(genki.json("token", "list")[0]["read"]) == 3
+    genki.run("delete", genki.json("pressure")[0]["uuid"])
+    assert genki.json("types") == []
     assert "like 120/80" in genki.run("add", "bp", "120", status=2)

@@ -123,6 +123,7 @@ struct AssistantTests {
         for (tool, arguments) in open {
             #expect(try await call(tool, arguments).text.contains("31337"))
             let text = try await call(tool, arguments, on: limited).text
+            #expect(text.contains("allows only some types"))
             #expect(
                 text.contains("stepCount") && !text.contains("31337") && !text.contains("bodyMass"))
         }

@@ -57,7 +57,7 @@ struct MeasureTests {
         #expect(try await history("steps", in: store).finished.count == 2)
     }
 
-    @Test func `between symptoms a day is zero, and so is one that says not present`() async throws
+    @Test func `a day without a symptom is zero, and so is one that says not present`() async throws
     {
         func headache(_ value: Int, on day: Day, by source: String = "A") -> Sample {
             let noon = tokyo.start(of: day) + 12 * Seconds.perHour
@@ -66,9 +66,9 @@ struct MeasureTests {
         }
         let samples = [
             headache(2, on: mayDay), headache(2, on: mayDay, by: "B"), headache(3, on: mayDay + 2),
-            headache(1, on: mayDay + 3), reading(.stepCount, 9, on: mayDay + 9),
+            headache(1, on: mayDay + 3), reading(.stepCount, 9, on: mayDay + 5),
         ]
-        #expect(try await values("headache", samples) == [1, 0, 1, 0])
+        #expect(try await values("headache", samples) == [1, 0, 1, 0, 0, 0])
     }
 
     @Test func `days without a workout are zero while steps go on`() async throws {

@@ -74,6 +74,11 @@ struct TrendTests {
         #expect(isNear(years.estimate?.size, 0, within: 0.6))
     }
 
+    @Test(arguments: [firstDay + 100...firstDay + 600, firstDay + 800...firstDay + 830])
+    func `over a year, or days still to come, have no year before`(days: ClosedRange<Day>) {
+        #expect(YearOnYear(days, in: series(700) { noise($0) }).earlier.isEmpty)
+    }
+
     @Test func `a year that is under way stands against as much of the last`() {
         let years = YearOnYear((firstDay + 400).year, in: series(400) { Double($0) })
         #expect(years.earlier.span?.upperBound == (firstDay + 399).adding(years: -1))
@@ -168,7 +173,8 @@ struct UsualTests {
     @Test func `a month of few days is not the best`() {
         let extremes = Extremes(of: series(62) { Double($0) })
         #expect(extremes.highestDays.map(\.value) == [61, 60, 59])
-        #expect(extremes.highestMonths.map(\.day.components.month) == [2, 1])
+        #expect(extremes.highestMonths.map(\.day.components.month) == [2])
+        #expect(extremes.lowestMonths.map(\.day.components.month) == [1])
     }
 
     @Test func `regularity has the typical time, its spread and the weekend's shift`() throws {

@@ -114,7 +114,7 @@ struct ReportTests {
                 day, source in
                 [
                     reading(.bloodPressureSystolic, day == today ? 130 : 120, on: day, by: source),
-                    reading(.bloodPressureDiastolic, 80, on: day, by: source),
+                    reading(.bloodPressureDiastolic, day == today ? 70 : 90, on: day, by: source),
                 ]
             })
         let report = try await store.read {
@@ -123,9 +123,17 @@ struct ReportTests {
         }
         #expect(report.sections.map(\.title) == ["Blood pressure", "Weight"])
         #expect(
-            report.sections[0].text(of: \.mean) == "125/80 mmHg"
+            report.sections[0].average == "125/80 mmHg"
                 && report.sections[0].sources == ["Cuff"])
+        #expect(
+            [report.sections[0].highestDay, report.sections[0].lowestDay] == [
+                "130/70 mmHg", "120/90 mmHg",
+            ])
         #expect(report.days == today - 89...today)
+        let open = try await store.read {
+            try DoctorReport(ofMeasuresNamed: ["bp"], in: TypedRange(to: "2024-05"), from: $0)
+        }
+        #expect(open.days == today - 300...today - 1)
     }
 
     @Test func `the demo's planted effects are found, and nothing in its blood pressure`()
@@ -216,6 +224,25 @@ struct CorrectionTests {
         #expect(try await pressures(in: store).map(\.text).sorted(by: >) == texts)
     }
 
+    @Test func `a half that is corrected in another unit leaves the other as it was`() async throws
+    {
+        let store = try await HealthStore.with([pressure("130/85")])
+        let half = try await pressures(in: store)[0].diastolic.id
+        try await store.write {
+            try Correction(of: half, to: "11", unit: "kPa", in: $0).apply(in: $0)
+        }
+        #expect(try await pressures(in: store).map(\.text) == ["130/82.5"])
+    }
+
+    @Test func `two devices' counts of the same steps count once when both are corrected`()
+        async throws
+    {
+        let samples = [steps(1000, "08:00", "09:00"), steps(900, "08:00", "09:00", by: "iPhone")]
+        let store = try await HealthStore.with(samples)
+        for sample in samples { try await correct(sample.id, to: "950", in: store) }
+        #expect(try await store.sum() == 950)
+    }
+
     @Test func `halves are paired by time and source`() async throws {
         let store = try await HealthStore.with([
             reading(.bloodPressureSystolic, 120, on: mayDay, by: "A"),
@@ -233,7 +260,7 @@ struct CorrectionTests {
             try await store.samples(of: .bloodPressure).map(\.valueText) == ["120 mmHg / 85 mmHg"])
         #expect(try await store.contents().count == 3)
         let half = try await pressures(in: store)[0].systolic.id
-        try await store.write { try $0.deleteWithOtherHalf(half) }
+        try await store.write { try $0.deleteWithOtherHalves([half]) }
         #expect(try await store.contents() == [])
     }
 }

@@ -62,7 +62,8 @@ import Testing
     {
         try await store.save(steps(4321, "10:00", "11:00"))
         let page = try await tab.page("/").text
-        #expect(page.contains("Your data ends on 1 May 2024") && page.contains("<b>4,321</b>"))
+        #expect(
+            page.contains("Daily recording ends on 1 May 2024") && page.contains("<b>4,321</b>"))
         #expect(!page.contains("Daily goal"))
     }
 

@@ -22,6 +22,8 @@ struct Tool: Sendable {
     let name: String
     let description: String
     let parameters: [Parameter]
+    /// Whether its answer draws on types that the call does not name.
+    var isOfAllTypes = false
     let answer: @Sendable (ToolCall) throws -> JSON
 
     func call(with arguments: JSON, on snapshot: Snapshot) throws -> JSON {
@@ -35,7 +37,10 @@ struct Tool: Sendable {
         }
         for parameter in parameters { try parameter.check(arguments[parameter.name]) }
 
-        let json = try answer(ToolCall(arguments: arguments, snapshot: snapshot))
+        var json = try answer(ToolCall(arguments: arguments, snapshot: snapshot))
+        if isOfAllTypes, try !snapshot.allows(.readEverything) {
+            json["note"] = "The person allows only some types, so others may have data too.".json
+        }
         guard json.text.utf8.count <= Self.kilobyteLimit * 1000 else {
             throw HealthError(
                 .invalid,

@@ -16,7 +16,7 @@ extension Tool {
             and gives today's date. The unit % holds a fraction. Sleep is in hours, and dated by \
             the morning. Bedtime and waking are hours from midnight, so -1 is 23:00.
             """,
-        parameters: []
+        parameters: [], isOfAllTypes: true
     ) { call in
         let source = try StoredMeasures(call.snapshot)
         let listing = Listing(try MeasureOverview.all(from: source), calendar: source.calendar)
@@ -115,7 +115,7 @@ extension Tool {
             What goes with a measure, among all the others. It allows for how many it tries, so \
             prefer it to calling `compare` many times.
             """,
-        parameters: [.measure, .from, .to]
+        parameters: [.measure, .from, .to], isOfAllTypes: true
     ) { call in
         try RelatedReport(
             toMeasureNamed: call.measure("measure"), in: call.range, from: call.snapshot
@@ -130,7 +130,7 @@ extension Tool {
             """,
         parameters: [
             Parameter(name: "date", help: "2024-05-01 or yesterday. Default: the last with data")
-        ]
+        ], isOfAllTypes: true
     ) { call in
         try DayReport(on: call["date"], from: call.snapshot).json
     }

@@ -69,21 +69,23 @@ enum WritingAPI {
             try correction.apply(in: transaction)
             return correction.replacement
         }
-        return .json(["uuids": [replacement.id.text]])
+        return .json(["uuids": [replacement.listedID.text]])
     }
 
     private static func savePressure(_ call: Call) async throws -> Response {
         let body = try BodyFields(in: call.request, allowing: ["systolic", "diastolic", "at"])
-        let pair = "\(try body.required("systolic"))/\(try body.required("diastolic"))"
+
         let moment = try call.moment(body["at"]) ?? call.store.now.wholeSecond
         let sample = try Sample(
-            typedIn: pair, unit: PressureReading.unit, of: .bloodPressure, from: moment, to: moment)
+            typedSystolic: body.required("systolic"), diastolic: body.required("diastolic"),
+            unit: PressureReading.unit, at: moment)
         try await call.store.save(sample)
-        return .json(["uuids": [sample.id.text]], status: .created)
+        return .json(["uuids": [sample.listedID.text]], status: .created)
     }
 
     private static func delete(_ call: Call) async throws -> Response {
-        try await call.store.delete([UUID(sampleID: call.argument)])
+        let id = try UUID(sampleID: call.argument)
+        try await call.store.write { try $0.deleteWithOtherHalves([id]) }
         return Response(.noContent)
     }
 

@@ -10,10 +10,10 @@ struct Hypnogram: View {
     let span: Range<Date>
 
     var body: Markup {
-        Lane(span: span, height: Self.levels, label: say("Sleep")) { lane in
+        TimelineTrack(span: span, height: Self.levels, label: say("Sleep")) { track in
             for stretch in stretches {
                 let rows = Self.rows(of: stretch.stage)
-                lane.box(
+                track.box(
                     stretch.span, from: rows.lowerBound, to: rows.upperBound,
                     classes: Self.tint(of: stretch.stage), title: Self.title(of: stretch))
             }

@@ -8,7 +8,11 @@ extension Sample {
         typedIn text: String, unit: HealthUnit?, of type: SampleType, from start: Date, to end: Date
     ) throws {
         guard type != .bloodPressure else {
-            try self.init(bloodPressure: text, unit: unit, from: start, to: end)
+            let halves = text.split(separator: "/").map { $0.trimmingCharacters(in: .whitespaces) }
+            guard halves.count == 2 else {
+                throw HealthError(.invalid, "Write a blood pressure like 120/80, not “\(text)”.")
+            }
+            try self.init(typedSystolic: halves[0], diastolic: halves[1], unit: unit, at: start)
             return
         }
         let content: Content
@@ -27,29 +31,38 @@ extension Sample {
         try validate()
     }
 
-    private init(bloodPressure text: String, unit: HealthUnit?, from start: Date, to end: Date)
-        throws
-    {
-        let halves = text.split(separator: "/").map { $0.trimmingCharacters(in: .whitespaces) }
-        guard halves.count == 2 else {
-            throw HealthError(.invalid, "Write a blood pressure like 120/80, not “\(text)”.")
+    /// A blood pressure that the person typed in.
+    package init(systolic: Quantity, diastolic: Quantity, at moment: Date) throws {
+        guard try systolic.value > diastolic.value(in: systolic.unit) else {
+            throw HealthError(.invalid, "The systolic pressure must be the higher.")
         }
-        let members = try zip(halves, [SampleType.bloodPressureSystolic, .bloodPressureDiastolic])
-            .map {
-                try Sample(typedIn: $0, unit: unit, of: $1, from: start, to: end)
-            }
-        guard members[0].storedValue > members[1].storedValue else {
-            throw HealthError(.invalid, "In “\(text)”, the first number must be the higher.")
+        let typed: Metadata = [MetadataKey.wasUserEntered: true]
+        let members = [
+            (SampleType.bloodPressureSystolic, systolic), (.bloodPressureDiastolic, diastolic),
+        ].map {
+            Sample(type: $0, quantity: $1, from: moment, to: moment, metadata: typed)
         }
         self.init(
-            correlation: .bloodPressure, of: members, from: start, to: end,
-            metadata: [MetadataKey.wasUserEntered: true])
+            correlation: .bloodPressure, of: members, from: moment, to: moment, metadata: typed)
+        try validate()
     }
+
+    package init(typedSystolic: String, diastolic: String, unit: HealthUnit?, at moment: Date)
+        throws
+    {
+        try self.init(
+            systolic: Quantity(typedIn: typedSystolic, unit: unit, of: .bloodPressureSystolic),
+            diastolic: Quantity(typedIn: diastolic, unit: unit, of: .bloodPressureDiastolic),
+            at: moment)
+    }
+
+    /// The UUID that lists show: of a blood pressure, its systolic half's.
+    package var listedID: UUID { members.first { $0.type == .bloodPressureSystolic }?.id ?? id }
 }
 
 extension Quantity {
     /// Catches slips of the finger that would make a valid sample.
-    fileprivate init(typedIn text: String, unit: HealthUnit?, of type: SampleType) throws {
+    package init(typedIn text: String, unit: HealthUnit?, of type: SampleType) throws {
         guard let value = Double(text) else {
             throw HealthError(.invalid, "“\(text)” is not a number.")
         }

@@ -45,6 +45,12 @@ package struct DailyMeasure: Hashable, Sendable {
 
     package var isDerived: Bool { Self.derived.contains(self) }
 
+    /// Whether it has entries only when something happens, as symptoms and workouts do.
+    package var isLogged: Bool {
+        guard type.kind == .quantity else { return !isOfNight && type != .appleStandHour }
+        return [.numberOfAlcoholicBeverages, .inhalerUsage, .numberOfTimesFallen].contains(type)
+    }
+
     /// A person's choice of unit does not make another measure.
     package static func == (left: Self, right: Self) -> Bool { left.name == right.name }
     package func hash(into hasher: inout Hasher) { hasher.combine(name) }

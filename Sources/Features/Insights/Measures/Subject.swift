@@ -48,7 +48,7 @@ extension DailyMeasure {
     private var family: String? {
         switch subject {
         case .activity, .body, .mobility: subject.rawValue
-        case .sleep: isOfNight && kind == .amount ? "time asleep" : nil
+        case .sleep: isOfNight ? subject.rawValue : nil
         case .nutrition: type == .dietaryCaffeine ? "caffeine" : "food"
         default: type.identifier.contains("BloodPressure") ? "blood pressure" : nil
         }

@@ -16,7 +16,9 @@ package struct Extremes: Equatable, Sendable {
     package init(of series: DailySeries) {
         func first(_ series: DailySeries, by order: (Double, Double) -> Bool) -> [DailySeries.Point]
         {
-            Array(series.points.sorted { order($0.value, $1.value) }.prefix(Self.placesKept))
+            // None may be among both the highest and the lowest.
+            let places = min(Self.placesKept, series.count / 2)
+            return Array(series.points.sorted { order($0.value, $1.value) }.prefix(places))
         }
         let months = series.means(by: \.firstOfMonth, fewestDays: Self.fewestDaysInMonth)
         highestDays = first(series, by: >)

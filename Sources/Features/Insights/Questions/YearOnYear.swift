@@ -16,7 +16,9 @@ package struct YearOnYear: Equatable, Sendable {
         // A year that is under way stands against as much of the last.
         let lastDay = min(days.upperBound, series.span?.upperBound ?? days.upperBound)
         let first = days.lowerBound.adding(years: -1)
-        earlier = series[first...max(first, lastDay.adding(years: -1))]
+        let last = lastDay.adding(years: -1)
+        // More than a year would be set against a part of itself.
+        earlier = first <= last && last < days.lowerBound ? series[first...last] : DailySeries()
 
         let moved = earlier.shifted(by: Self.daysBack)
         let sharedWeeks = current.mondays.intersection(moved.mondays)

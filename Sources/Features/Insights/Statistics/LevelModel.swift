@@ -33,7 +33,7 @@ struct LevelModel {
     init(_ series: DailySeries, hasSeasons: Bool) {
         let days = series.points.map(\.day)
         residuals = series.values
-        noiseFloor = residuals.product(with: residuals) * Self.rounding * Self.rounding.squareRoot()
+        noiseFloor = residuals.sumOfSquares * Self.rounding * Self.rounding.squareRoot()
         for weekday in 0..<Day.perWeek {
             add(days.map { $0.daysSinceMonday == weekday ? 1 : 0 })
         }
@@ -54,7 +54,7 @@ struct LevelModel {
     /// Nil where the weekdays or the other steps already tell the two sides apart.
     func step(at index: Int) -> Step? {
         let column = unexplainedPart(of: stepColumn(at: index))
-        let squares = column.product(with: column)
+        let squares = column.sumOfSquares
         guard squares > Self.rounding * Double(residuals.count) else { return nil }
         let size = column.product(with: residuals) / squares
         let balance = 4 * squares / Double(residuals.count)
@@ -75,7 +75,7 @@ struct LevelModel {
         for index in residuals.indices.reversed() {
             residualSum += residuals[index]
             for number in columns.indices { columnSums[number] += columns[number][index] }
-            let squares = Double(residuals.count - index) - columnSums.product(with: columnSums)
+            let squares = Double(residuals.count - index) - columnSums.sumOfSquares
             guard isAllowed(index), squares > Self.rounding * Double(residuals.count) else {
                 continue
             }
@@ -94,7 +94,7 @@ struct LevelModel {
         let first = min(max(0, correlations[0]), Self.strongestAutocorrelation)
         let ofAutoregression = (1 + first) / (1 - first)
         let ofSum = 1 + 2 * Array(correlations.prefix { $0 > 0 }).sum
-        return residuals.product(with: residuals) / freedom * max(ofAutoregression, ofSum)
+        return residuals.sumOfSquares / freedom * max(ofAutoregression, ofSum)
     }
 
     private func stepColumn(at index: Int) -> [Double] {
@@ -103,7 +103,7 @@ struct LevelModel {
 
     private mutating func add(_ column: [Double]) {
         let part = unexplainedPart(of: column)
-        let squares = part.product(with: part)
+        let squares = part.sumOfSquares
         guard squares > Self.rounding * Double(column.count) else { return }
         let unit = part.map { $0 / squares.squareRoot() }
         Self.remove(unit, from: &residuals)

@@ -9,7 +9,8 @@ extension MeasurePair {
         case (0, false, false): say("on the same day")
         case (0, true, true): say("in the same night")
         case (0, false, true): say("in the night before")
-        case (0, true, false), (1, false, false): say("on the next day")
+        case (0, true, false): say("on the day that followed")
+        case (1, false, false): say("on the next day")
         case (1, false, true): say("that night")
         case (1, true, true): say("in the next night")
         case (-1, _, false): say("on the day before")
@@ -28,6 +29,9 @@ extension Association {
     /// One sentence.
     package func answer(about pair: MeasurePair) -> String {
         let counted = Localized.days(days)
+        guard days > 0 else {
+            return say("No day has both \(pair.first.noun) and \(pair.second.noun).")
+        }
         guard !isTooEarly else {
             let needed = Localized.days(Self.fewestDays)
             return say(
@@ -75,7 +79,7 @@ extension Contrast {
     package func basis(of measure: DailyMeasure) -> String {
         say(
             """
-            That compares \(measure.noun) of about \(measure.text(highLevel)) with about \
+            The size is for \(measure.noun) at about \(measure.text(highLevel)) against \
             \(measure.text(lowLevel)).
             """)
     }

@@ -19,6 +19,7 @@ extension Estimate {
 extension Trend {
     package func sentences(of measure: DailyMeasure) -> [String] {
         let counted = measure.daysText(days)
+        guard days > 0 else { return [say("There is no data for \(measure.noun).")] }
         guard !isTooEarly else {
             let needed = measure.daysText(Self.fewestDays)
             return [
@@ -41,10 +42,12 @@ extension Trend {
 
 extension Trend.Change {
     package func text(of measure: DailyMeasure) -> String {
-        say(
+        let level = measure.text(after)
+        let newLevel = measure.kind == .amount ? "\(level) \(measure.averageCaption)" : level
+        return say(
             """
             Around \(Localized.date(day)) it went from \(measure.text(before)) to \
-            \(measure.text(after)): \(estimate.text(of: measure)) \
+            \(newLevel): \(estimate.text(of: measure)) \
             (\(measure.daysText(daysBefore)) before, \(measure.daysText(daysAfter)) after).
             """)
     }
@@ -54,6 +57,9 @@ extension BeforeAndAfter {
     package func sentences(of measure: DailyMeasure) -> [String] {
         let daysBefore = measure.daysText(before.count)
         let daysAfter = measure.daysText(after.count)
+        guard !before.isEmpty || !after.isEmpty else {
+            return [say("There is no data around \(Localized.date(day)).")]
+        }
         guard let estimate else {
             let needed = measure.daysText(Estimate.fewestDaysOnEachSide)
             return [
@@ -97,7 +103,7 @@ extension WeekHighlight {
         case (.low, _): return say("Your lowest in \(weeks) weeks")
         case (nil, _):
             guard let earlierMean else { return say("Your first week with data in a month") }
-            return say("After \(measure.text(earlierMean)) in the four weeks before")
+            return say("The four weeks before had \(measure.text(earlierMean))")
         }
     }
 }

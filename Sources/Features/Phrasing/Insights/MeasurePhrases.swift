@@ -22,7 +22,8 @@ extension DailyMeasure {
         guard let value else { return noValue }
         guard kind == .timeOfDay else { return sizeText(value, isSigned: true) }
         let minutesPerDay = Seconds.perDay / Seconds.perMinute
-        let minutes = (value * Seconds.perHour / Seconds.perMinute).rounded()
+        // As a clock shows it. The half second keeps 06:59:00 from becoming 06:58.
+        let minutes = ((value * Seconds.perHour + 0.5) / Seconds.perMinute).rounded(.down)
         let sinceMidnight = minutes - (minutes / minutesPerDay).rounded(.down) * minutesPerDay
         let seconds = Int(sinceMidnight * Seconds.perMinute, clampedTo: 0...Int(Seconds.perDay))
         return ClockReading(seconds: seconds).hoursAndMinutesText

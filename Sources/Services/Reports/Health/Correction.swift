@@ -13,18 +13,19 @@ package struct Correction: Sendable {
         guard let old = try snapshot.sample(id) else {
             throw HealthError(.notFound, "There is no such sample.")
         }
-        var type = old.type
-        var text = text
+        let unit = try unit ?? snapshot.preferredUnit(for: old.type)
+        var sample: Sample
         if let reading = try snapshot.pressureReading(of: old) {
-            type = .bloodPressure
-            text = Self.pair(from: text, for: old, of: reading)
+            sample = try Self.pair(typedIn: text, unit: unit, for: old, of: reading)
             replaced = try snapshot.ids(of: reading)
         } else {
+            sample = try Sample(
+                typedIn: text, unit: unit, of: old.type, from: old.start, to: old.end)
             replaced = [id]
         }
-        var sample = try Sample(
-            typedIn: text, unit: unit ?? snapshot.preferredUnit(for: type), of: type,
-            from: old.start, to: old.end)
+        if old.type.aggregation == .cumulative {
+            sample.source = Self.source(correcting: old.source)
+        }
         // A drink keeps its name. What told the old sample from others must not pass on.
         let identifying = [MetadataKey.syncIdentifier, MetadataKey.syncVersion]
         sample.metadata.merge(old.metadata.filter { !identifying.contains($0.key) }) { own, _ in own
@@ -37,16 +38,27 @@ package struct Correction: Sendable {
         try transaction.save([replacement])
     }
 
-    /// One number corrects the half that was named.
-    private static func pair(from text: String, for old: Sample, of reading: PressureReading)
-        -> String
-    {
-        guard !text.contains("/") else { return text }
-        switch old.type {
-        case .bloodPressureSystolic: return "\(text)/\(reading.low.shortestText)"
-        case .bloodPressureDiastolic: return "\(reading.high.shortestText)/\(text)"
-        default: return text
+    /// One number corrects the half that was named, and the other stays as it is.
+    private static func pair(
+        typedIn text: String, unit: HealthUnit?, for old: Sample, of reading: PressureReading
+    ) throws -> Sample {
+        guard !text.contains("/"), old.type != .bloodPressure else {
+            return try Sample(
+                typedIn: text, unit: unit, of: .bloodPressure, from: old.start, to: old.end)
         }
+        let half = try Quantity(typedIn: text, unit: unit, of: old.type)
+        let isSystolic = old.type == .bloodPressureSystolic
+        return try Sample(
+            systolic: isSystolic ? half : Quantity(reading.high, PressureReading.unit),
+            diastolic: isSystolic ? Quantity(reading.low, PressureReading.unit) : half,
+            at: old.start)
+    }
+
+    /// Samples of one source add up, so two devices' counts of the same steps must stay apart.
+    private static func source(correcting source: Source) -> Source {
+        let mark = " (corrected)"
+        let isOwn = source.name == Source.genki.name || source.name.hasSuffix(mark)
+        return Source(isOwn ? source.name : source.name + mark)
     }
 }
 
@@ -59,9 +71,11 @@ extension Snapshot {
 }
 
 extension Transaction {
-    /// Deletes a sample, and all of the blood pressure where it is half of one.
-    package func deleteWithOtherHalf(_ id: UUID) throws {
-        let reading = try sample(id).flatMap(pressureReading)
-        try delete(reading.map(ids) ?? [id])
+    /// Deletes samples, each with all of the blood pressure that it is half of.
+    package func deleteWithOtherHalves(_ ids: [UUID]) throws {
+        let mayDeleteBoth =
+            try allows(.write(.bloodPressureSystolic)) && allows(.write(.bloodPressureDiastolic))
+        let readings = mayDeleteBoth ? try ids.compactMap(sample).compactMap(pressureReading) : []
+        try delete(ids + readings.flatMap(self.ids))
     }
 }

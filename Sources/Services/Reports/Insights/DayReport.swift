@@ -18,7 +18,10 @@ package struct DayReport: Sendable {
         self.day = day
         self.timeline = timeline
         calendar = source.calendar
-        figures = try source.figures(of: source.measures().inReadingOrder, on: day)
+        // All that did not happen on a day would be a long list.
+        figures = try source.figures(of: source.measures().inReadingOrder, on: day).filter {
+            !$0.measure.isLogged || $0.value != 0
+        }
         workouts = try source.workouts(on: day...day)
     }
 

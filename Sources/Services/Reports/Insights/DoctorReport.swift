@@ -13,13 +13,26 @@ package struct DoctorReport: Sendable {
 
         package var title: String { parts[0].measure.localTitleOfPair }
 
-        /// A figure of the daily values, such as "62 kg" or "121/79 mmHg".
-        package func text(of figure: ([Double]) -> Double?) -> String {
+        /// Such as "62 kg" or "121/79 mmHg".
+        package var average: String { text(of: \.mean) }
+        /// Of a blood pressure, both halves of the day with the highest systolic.
+        package var highestDay: String {
+            text(on: parts[0].series.points.max { $0.value < $1.value })
+        }
+        package var lowestDay: String {
+            text(on: parts[0].series.points.min { $0.value < $1.value })
+        }
+
+        private func text(on point: DailySeries.Point?) -> String {
+            text { series in point.flatMap { series[$0.day] } }
+        }
+
+        private func text(of figure: (DailySeries) -> Double?) -> String {
             let measure = parts[0].measure
-            let values = parts.map { figure($0.series.values) }
+            let values = parts.map { figure($0.series) }
             guard parts.count > 1 else { return measure.text(values[0]) }
-            return values.map { $0?.fixed() ?? noValue }.joined(separator: "/") + " "
-                + measure.unit.label
+            let pair = values.map { $0?.fixed() ?? noValue }.joined(separator: "/")
+            return "\(pair) \(measure.unit.label)"
         }
 
         /// Of lasting changes only the latest, so that the report keeps to its pages.
@@ -67,34 +80,19 @@ package struct DoctorReport: Sendable {
     )
         throws
     {
-        let measures = chosen.isEmpty ? Self.standardMeasures : chosen
-        let last = try measures.compactMap(source.lastDay).max() ?? source.today
-        let days = days ?? last - (Self.standardDays - 1)...last
-        var groups: [[DailyMeasure]] = []
-        for measure in measures {
-            let group =
-                DailyMeasure.bloodPressure.contains(measure)
-                ? DailyMeasure.bloodPressure : [measure]
-            if !groups.contains(group) { groups.append(group) }
-        }
-        guard groups.count <= Self.mostMeasures else {
-            throw HealthError(.invalid, "A report holds at most \(Self.mostMeasures) measures.")
-        }
-        let sections = try groups.map { group in
+        let groups = try Self.groups(of: chosen.isEmpty ? Self.standardMeasures : chosen)
+        let last = try groups.joined().compactMap(source.lastDay).max() ?? source.today
+        let wanted = days ?? last - (Self.standardDays - 1)...last
+        let all = try groups.map { group in
             Section(
-                parts: try group.map { try Self.part(from: source.history(of: $0, on: days)) },
-                sources: try source.sources(of: group[0], on: days))
+                parts: try group.map { try Self.part(from: source.history(of: $0, on: wanted)) },
+                sources: try source.sources(of: group[0], on: wanted))
         }
         // A measure that was asked for stays, to say that it has no data.
-        self.sections = sections.filter { !chosen.isEmpty || !$0.parts[0].series.isEmpty }
+        sections = all.filter { !chosen.isEmpty || !$0.parts[0].series.isEmpty }
+        let firstWithData = all.compactMap { $0.parts[0].series.span?.lowerBound }.min()
+        self.days = source.closingEnds(of: wanted, firstWithData: firstWithData)
         madeOn = source.today
-
-        // An end that was left open is where the data ends.
-        let firstWithData = sections.compactMap { $0.parts[0].series.span?.lowerBound }.min()
-        let first =
-            source.allDays.contains(days.lowerBound)
-            ? days.lowerBound : firstWithData ?? days.lowerBound
-        self.days = first...max(first, min(days.upperBound, source.today))
     }
 
     package init(ofMeasuresNamed names: [String], in range: TypedRange, from snapshot: Snapshot)
@@ -106,6 +104,20 @@ package struct DoctorReport: Sendable {
             return try isPressure ? DailyMeasure.bloodPressure[0] : source.measure(named: name)
         }
         try self.init(of: measures, on: range.days(in: snapshot), from: source)
+    }
+
+    /// Each measure once, and either half of blood pressure with the other.
+    private static func groups(of measures: [DailyMeasure]) throws -> [[DailyMeasure]] {
+        let pair = DailyMeasure.bloodPressure
+        var groups: [[DailyMeasure]] = []
+        for measure in measures {
+            let group = pair.contains(measure) ? pair : [measure]
+            if !groups.contains(group) { groups.append(group) }
+        }
+        guard groups.count <= mostMeasures else {
+            throw HealthError(.invalid, "A report holds at most \(mostMeasures) measures.")
+        }
+        return groups
     }
 
     /// This morning's reading belongs in the report, though half a day's steps do not.

@@ -70,6 +70,9 @@ extension YearOnYear: JSONRepresentable {
 
 extension Regularity: JSONRepresentable {
     package var json: JSON {
-        ["typical": typical.tidy, "spread": spread.tidy, "weekendShift": weekendShift?.tidy]
+        [
+            "typical": typical.tidy, "spread": spread.tidy, "weekendShift": weekendShift?.tidy,
+            "unit": DailyMeasure.bedtime.unit.symbol,
+        ]
     }
 }

@@ -24,7 +24,7 @@ package struct MeasureReport: Sendable {
         let series = history.finished
         let last = history.all.span?.upperBound ?? source.today
         let asked = days ?? last.adding(months: -1) + 1...last
-        self.days = asked.overlaps(source.allDays) ? asked.clamped(to: source.allDays) : asked
+        self.days = source.closingEnds(of: asked, firstWithData: history.all.span?.lowerBound)
         period = YearOnYear(self.days, in: series)
         extremes = Extremes(of: series)
         trend = TrendReport(of: history)

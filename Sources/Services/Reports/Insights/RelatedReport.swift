@@ -10,8 +10,13 @@ package struct RelatedReport: Sendable {
         package let finding: ComparisonReport
         package let alike: [DailyMeasure]
 
-        /// Empty where there are none.
-        package var alikeText: [String] {
+        /// What the finding's size is for, and what else it holds for.
+        package var notes: [String] {
+            let basis = finding.association.contrast?.basis(of: finding.pair.first)
+            return [basis].compactMap(\.self) + alikeText
+        }
+
+        private var alikeText: [String] {
             let names = alike.map(\.noun).joined(separator: ", ")
             return alike.isEmpty ? [] : [say("The same holds for \(names).")]
         }

@@ -36,8 +36,9 @@ package struct SleepReport: Sendable {
         let source = try StoredMeasures(snapshot)
         let last = try source.lastDay(of: .sleep) ?? source.today
         let asked = try range.days(in: snapshot) ?? last - (Self.standardNights - 1)...last
-        let days = asked.overlaps(source.allDays) ? asked.clamped(to: source.allDays) : asked
-        try self.init(on: days, from: snapshot)
+        let first = try snapshot.plausibleExtent(of: .sleepAnalysis)?.firstStart
+        let firstDay = first.map { max(source.allDays.lowerBound, source.calendar.day(of: $0)) }
+        try self.init(on: source.closingEnds(of: asked, firstWithData: firstDay), from: snapshot)
     }
 
     /// Over the nights that have any of that time.

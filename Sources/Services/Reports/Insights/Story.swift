@@ -24,7 +24,7 @@ package struct Story: Sendable {
         distance = try source.history(of: .distance, on: days)
         workouts = try source.workoutCount(on: days)
         span = steps.all.span ?? distance.all.span
-        bestDay = Extremes(of: steps.all).highestDays.first
+        bestDay = steps.all.points.max { $0.value < $1.value }
     }
 
     /// Those that are not zero.

@@ -10,7 +10,22 @@ package struct YearReport: Sendable {
         package let years: YearOnYear
         /// The lasting ones, within the year.
         package let changes: [Trend.Change]
+        /// The same dates of it, or all of it where those have no data.
+        fileprivate let yearBefore: DailySeries
         fileprivate let allowsForSeasons: Bool
+
+        /// With its days where it is not of about as many as this year's.
+        package var averageBefore: String {
+            let average = measure.text(yearBefore.mean)
+            let isAlike = yearBefore == years.earlier && 2 * yearBefore.count > years.current.count
+            return isAlike || yearBefore.isEmpty
+                ? average : "\(average) (\(Localized.days(yearBefore.count)))"
+        }
+
+        package var verdict: String {
+            years.text(of: measure)
+                ?? (yearBefore.isEmpty ? "" : say("the years share too few weeks to say"))
+        }
     }
 
     package let days: ClosedRange<Day>
@@ -37,6 +52,8 @@ package struct YearReport: Sendable {
             return Row(
                 measure: history.measure, years: years,
                 changes: trend.changes.filter { days.contains($0.day) },
+                yearBefore: years.earlier.isEmpty
+                    ? history.finished[(days.lowerBound - 1).year] : years.earlier,
                 allowsForSeasons: trend.allowsForSeasons)
         }
         longestWorkout = try source.workouts(on: days).max { $0.duration < $1.duration }

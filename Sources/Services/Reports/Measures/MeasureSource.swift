@@ -31,6 +31,14 @@ extension MeasureSource {
         return try recorded.compactMap(lastDay).max() ?? measures().compactMap(lastDay).max()
     }
 
+    /// Days to show for a range, whose open ends lie at the ends of the calendar.
+    func closingEnds(of days: ClosedRange<Day>, firstWithData: Day?) -> ClosedRange<Day> {
+        let last = days.contains(today) ? today : days.upperBound
+        let isOpen = days.lowerBound < allDays.lowerBound
+        let first = isOpen ? firstWithData ?? last : days.lowerBound
+        return min(first, last)...last
+    }
+
     /// The ``DailyMeasure/headlines`` that the person has.
     func headlines() throws -> [DailyMeasure] {
         try DailyMeasure.headlines.filter(measures().contains)

@@ -5,10 +5,6 @@ import Insights
 
 /// Serves the measures from a snapshot, and reads the nights only once for all that need them.
 package final class StoredMeasures: MeasureSource {
-    /// Quantities that are logged when they happen, as symptoms and workouts are.
-    private static let loggedQuantities: [SampleType] = [
-        .numberOfAlcoholicBeverages, .inhalerUsage, .numberOfTimesFallen,
-    ]
 
     package let today: Day
     package let calendar: HealthCalendar
@@ -115,19 +111,16 @@ package final class StoredMeasures: MeasureSource {
         }
     }
 
-    /// Nobody logs that there was no headache. So between the first entry and the last, a day
-    /// without one is zero. For workouts that goes on while steps are recorded.
+    /// Nobody logs that there was no headache. So from the first entry on, a day without one is
+    /// zero, for as long as entries or steps go on.
     private func addingZeros(
         to series: DailySeries, of measure: DailyMeasure, on days: ClosedRange<Day>
     ) throws -> DailySeries {
-        let type = measure.type
-        let isLogged = type.kind != .quantity || Self.loggedQuantities.contains(type)
-        guard isLogged, type != .appleStandHour,
-            let extent = try snapshot.plausibleExtent(of: type)
+        guard measure.isLogged, let extent = try snapshot.plausibleExtent(of: measure.type)
         else { return series }
         let first = calendar.day(of: extent.firstStart)
         var last = calendar.day(of: extent.lastStart)
-        if type == .workout, let lastWithSteps = try snapshot.lastDay(of: .stepCount) {
+        if let lastWithSteps = try snapshot.lastDay(of: .stepCount) {
             last = max(last, lastWithSteps)
         }
         let logged = days.filter { (first <= $0 && $0 <= last) || series[$0] != nil }

@@ -38,7 +38,7 @@ struct ComparePage: View {
             Picker(
                 title: say("Second"), name: "second", options: options, selected: pair.second.name)
             Picker(
-                title: say("The second is taken"), name: "lag", options: lags(with: pair.lag),
+                title: say("Lag"), name: "lag", options: lags(with: pair.lag),
                 selected: lag)
         }
     }
@@ -50,7 +50,7 @@ struct ComparePage: View {
                 value: String($0),
                 title: $0 == 0 ? say("on the same date") : MeasurePair.text(ofLag: $0))
         }
-        return [Picker.Option(value: "", title: say("right after the first"))] + fixed
+        return [Picker.Option(value: "", title: say("the day or night that follows"))] + fixed
     }
 
     private func plot(_ report: ComparisonReport) -> Chart {
@@ -85,9 +85,10 @@ struct RelatedPage: View {
                 Tag.ul.rows {
                     for tie in report.ties {
                         let finding = tie.finding
-                        let basis = finding.association.contrast?.basis(of: finding.pair.first)
-                        let notes = [basis].compactMap(\.self) + tie.alikeText
-                        ListRow(finding.answer, notes.asParagraph, link: finding.pair.link) { "›" }
+
+                        ListRow(finding.answer, tie.notes.asParagraph, link: finding.pair.link) {
+                            "›"
+                        }
                     }
                 }
                 Note(say("Compare any two measures"), link: "/compare?second=\(measure.name)")

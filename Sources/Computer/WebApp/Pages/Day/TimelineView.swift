@@ -3,11 +3,11 @@ import HealthCore
 import Reports
 import Wording
 
-/// A day's lanes on one axis of time. A dashed line is the usual day.
+/// A day's tracks on one axis of time. A dashed line is the usual day.
 struct TimelineView: View {
     private typealias Hour = DayTimeline.Hour
 
-    /// In a lane's own units.
+    /// In a track's own units.
     private static let height = 100
     /// The room on either side of an hour's bar.
     private static let gap = 5 * Seconds.perMinute
@@ -21,6 +21,7 @@ struct TimelineView: View {
 
     var body: Markup {
         let hours = timeline.hours
+        let hasEvents = !timeline.sleep.isEmpty || !timeline.drinks.isEmpty || !workouts.isEmpty
         let hasUsual = hours.contains { $0.usualSteps != nil || $0.usualPulse != nil }
         Tag.div.timeline {
             if !timeline.sleep.isEmpty {
@@ -30,7 +31,9 @@ struct TimelineView: View {
             steps
             pulse
             marks
-            TimeAxis(span: span)
+            if hasEvents || hours.contains(where: { $0.steps != nil || $0.pulse != nil }) {
+                TimeAxis(span: span)
+            }
         }
         if hasUsual {
             Note(say("A dashed line is your usual day, by the four weeks before."))
@@ -42,15 +45,15 @@ struct TimelineView: View {
             let scale = 0...max(1, most, timeline.hours.compactMap(\.usualSteps).max() ?? 0)
             let title = say("Steps, up to \(most.fixed()) an hour")
             Tag.small(title)
-            Lane(span: span, height: Self.height, label: title) { lane in
+            TimelineTrack(span: span, height: Self.height, label: title) { track in
                 for hour in timeline.hours {
                     if let steps = hour.steps {
                         bar(
-                            0...max(0, steps), of: hour, on: scale, in: lane, tint: "steps",
+                            0...max(0, steps), of: hour, on: scale, in: track, tint: "steps",
                             text: steps.fixed())
                     }
                 }
-                line(\.usualSteps, on: scale, in: lane)
+                line(\.usualSteps, on: scale, in: track)
             }
         }
     }
@@ -62,14 +65,14 @@ struct TimelineView: View {
             let scale = (values.min() ?? least) - 1...(values.max() ?? most) + 1
             let title = say("Heart rate, from \(least.fixed()) to \(most.fixed())")
             Tag.small(title)
-            Lane(span: span, height: Self.height, label: title) { lane in
+            TimelineTrack(span: span, height: Self.height, label: title) { track in
                 for hour in timeline.hours {
                     if let range = hour.pulseRange {
                         let text = "\(range.lowerBound.fixed())–\(range.upperBound.fixed())"
-                        bar(range, of: hour, on: scale, in: lane, tint: "health", text: text)
+                        bar(range, of: hour, on: scale, in: track, tint: "health", text: text)
                     }
                 }
-                line(\.usualPulse, on: scale, in: lane)
+                line(\.usualPulse, on: scale, in: track)
             }
         }
     }
@@ -86,10 +89,10 @@ struct TimelineView: View {
     @HTML private func row(_ title: String, of times: [Range<Date>], tint: String) -> Markup {
         Tag.small(title)
         Tag.div.marks {
-            Lane(span: span, height: 1, label: title) { lane in
+            TimelineTrack(span: span, height: 1, label: title) { track in
                 for time in times {
                     let end = max(time.upperBound, time.lowerBound + Self.shortestMark)
-                    lane.box(
+                    track.box(
                         time.lowerBound..<end, from: 0, to: 1, classes: tint,
                         title: Localized.clock(time.lowerBound))
                 }
@@ -98,13 +101,14 @@ struct TimelineView: View {
     }
 
     private func bar(
-        _ values: ClosedRange<Double>, of hour: Hour, on scale: ClosedRange<Double>, in lane: Lane,
+        _ values: ClosedRange<Double>, of hour: Hour, on scale: ClosedRange<Double>,
+        in track: TimelineTrack,
         tint: String, text: String
     ) -> Markup {
         let thinnest = 3
         let start = hour.span.lowerBound + Self.gap
         let bottom = max(thinnest, y(values.lowerBound, on: scale))
-        return lane.box(
+        return track.box(
             start..<max(start, hour.span.upperBound - Self.gap),
             from: min(y(values.upperBound, on: scale), bottom - thinnest), to: bottom,
             classes: tint,
@@ -112,10 +116,10 @@ struct TimelineView: View {
     }
 
     @HTML private func line(
-        _ figure: (Hour) -> Double?, on scale: ClosedRange<Double>, in lane: Lane
+        _ figure: (Hour) -> Double?, on scale: ClosedRange<Double>, in track: TimelineTrack
     ) -> Markup {
         let places = timeline.hours.compactMap { hour in
-            let middle = (lane.x(hour.span.lowerBound) + lane.x(hour.span.upperBound)) / 2
+            let middle = (track.x(hour.span.lowerBound) + track.x(hour.span.upperBound)) / 2
             return figure(hour).map { "\(middle),\(y($0, on: scale))" }
         }
         if !places.isEmpty {

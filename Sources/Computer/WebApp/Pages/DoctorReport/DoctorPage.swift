@@ -78,7 +78,9 @@ struct DoctorPage: View {
         return Tag.div.plot {
             Tag.div.scale {
                 Tag.small(measure.text(line.scale.upperBound))
-                Tag.small(measure.text(line.scale.lowerBound))
+                if line.scale.lowerBound < line.scale.upperBound {
+                    Tag.small(measure.text(line.scale.lowerBound))
+                }
             }
             line
             Tag.div.axis {
@@ -89,14 +91,10 @@ struct DoctorPage: View {
     }
 
     private func table(of section: DoctorReport.Section) -> Markup {
-        let figures: [(String, ([Double]) -> Double?)] = [
-            (say("Average"), \.mean), (say("Highest day"), { $0.max() }),
-            (say("Lowest day"), { $0.min() }),
-        ]
-        return Tag.table {
-            for (title, figure) in figures {
-                row(title, section.text(of: figure))
-            }
+        Tag.table {
+            row(say("Average"), section.average)
+            row(say("Highest day"), section.highestDay)
+            row(say("Lowest day"), section.lowestDay)
             row(say("Days with data"), section.parts[0].series.count.grouped)
         }
     }

@@ -60,7 +60,7 @@ struct LoadPage: View {
 
     private var activities: some View {
         DataTable(
-            titles: [say("Activity"), say("The last week"), say("A week before it")],
+            titles: [say("Activity"), say("The last week"), say("Average of the four before")],
             rows: report.parts.map {
                 [
                     $0.activity.localTitle, minutes.text($0.load.lastWeek),

@@ -33,10 +33,11 @@ enum PressureRoutes {
     }
 
     @MainActor static func add(_ call: Call, _ form: Form) async throws {
-        let pair = "\(form.text("systolic"))/\(form.text("diastolic"))"
+
         let moment = try call.moment(form["at"]) ?? call.store.now.wholeSecond
         let sample = try Sample(
-            typedIn: pair, unit: PressureReading.unit, of: .bloodPressure, from: moment, to: moment)
+            typedSystolic: form.text("systolic"), diastolic: form.text("diastolic"),
+            unit: PressureReading.unit, at: moment)
         try await call.saveIfMeant(sample) { try $0.save([sample]) }
     }
 }

@@ -56,7 +56,7 @@ struct SampleEditor: DialogSheet {
             field
             Note(
                 say(
-                    "It then counts as typed in. A later export does not undo that."
+                    "It then outranks every device for its time, also after a later export."
                 ))
         }
     }
@@ -82,6 +82,9 @@ enum SampleActions {
         call.converse { sheets in
             guard let answer = await sheets.present(SampleEditor(field: field)) else { return }
             let text = try answer.value(in: field.unit)
+            guard field.type != .bloodPressure || text.contains("/") else {
+                throw HealthError(.invalid, "Write a blood pressure like 120/80, not “\(text)”.")
+            }
             let correction = try await call.store.read {
                 try Correction(of: id, to: text, unit: field.unit, in: $0)
             }
@@ -95,7 +98,7 @@ enum SampleActions {
             question: say("Delete this sample?"),
             detail: say("It stays deleted, also when a later export has it."), verb: say("Delete"))
         call.confirm(question) {
-            try await call.store.write { try $0.deleteWithOtherHalf(id) }
+            try await call.store.write { try $0.deleteWithOtherHalves([id]) }
             // A workout's own page goes with the workout.
             if form["then"] == "workouts" {
                 call.tab?.go(to: "/workouts")

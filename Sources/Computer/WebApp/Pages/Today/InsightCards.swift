@@ -45,7 +45,7 @@ struct WeekCards: View {
             if report.unusual.isEmpty {
                 Tag.p(
                     report.knowsUsual
-                        ? say("Nothing was outside your usual range.")
+                        ? say("None of your main measures was outside its usual range.")
                         : say("Too early to say: that takes two weeks of data."))
             }
             Tag.ul.rows {
@@ -54,7 +54,7 @@ struct WeekCards: View {
             Note(UsualRange.explanation)
         }
         if !report.highlights.isEmpty {
-            Card(say("The week's highlights"), "half settings", more: "/year") {
+            Card(say("The week's highlights"), "half settings") {
                 Tag.ul.rows {
                     for highlight in report.highlights {
                         let measure = highlight.measure

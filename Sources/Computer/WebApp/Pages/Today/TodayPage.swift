@@ -18,7 +18,7 @@ struct TodayPage: View {
             if let report, report.story != nil {
                 Heading(
                     say("Your last weeks"),
-                    above: say("Your data ends on \(Localized.date(report.day))"))
+                    above: say("Daily recording ends on \(Localized.date(report.day))"))
             } else {
                 Heading(say("Today"), above: Localized.fullDate(today))
             }
@@ -47,7 +47,9 @@ struct TodayPage: View {
         }
         PinnedCards(pinned: report.pinned)
         WeekCards(report: report)
-        if let walk = environment.walk {
+        if let walk = environment.walk,
+            walk.report.recentWeek.contains(where: { $0.total.steps != nil })
+        {
             let week = report.highlights.first { $0.measure == .steps }?.week
             StepsCard(report: walk.report, meanOfWholeDays: week?.mean)
         }

@@ -51,11 +51,9 @@ struct YearPage: View {
         Tag.ul.rows {
             for row in report.rows {
                 let measure = row.measure
-                let verdict =
-                    row.years.text(of: measure) ?? say("too few days in both years to say")
-                ListRow(measure.localTitle, verdict, link: link(to: measure)) {
+                ListRow(measure.localTitle, row.verdict, link: link(to: measure)) {
                     Tag.b(measure.text(row.years.current.mean))
-                    Tag.small("\(report.year - 1): \(measure.text(row.years.earlier.mean))")
+                    Tag.small("\(report.year - 1): \(row.averageBefore)")
                 }
             }
         }

@@ -19,15 +19,26 @@ extension Session {
                 case "all": permissions.insert(.readEverything)
                 case "routes": permissions.insert(.readRoutes)
                 case "rings": permissions.insert(.readActivitySummaries)
-                default: permissions.insert(.read(try snapshot.type(named: name)))
+                default:
+                    permissions.formUnion(
+                        try snapshot.type(named: name).withHalves.map(Permission.read))
                 }
             }
             for name in arguments.list("write") {
-                permissions.insert(
-                    name == "all" ? .writeEverything : .write(try snapshot.type(named: name)))
+                permissions.formUnion(
+                    name == "all"
+                        ? [.writeEverything]
+                        : try snapshot.type(named: name).withHalves.map(Permission.write))
             }
             return permissions
         }
+    }
+}
+
+extension SampleType {
+    /// A blood pressure is read and written through its halves.
+    fileprivate var withHalves: [SampleType] {
+        self == .bloodPressure ? [self, .bloodPressureSystolic, .bloodPressureDiastolic] : [self]
     }
 }
 

@@ -46,8 +46,8 @@ enum EditCommands {
         }
         try await session.store.save(sample)
         try session.output.reply(
-            json: ["uuid": sample.id.text],
-            text: "Saved \(name) \(sample.valueText) as \(sample.id.text)")
+            json: ["uuid": sample.listedID.text],
+            text: "Saved \(name) \(sample.valueText) as \(sample.listedID.text)")
     }
 
     private static func correct(_ session: Session) async throws {
@@ -63,8 +63,8 @@ enum EditCommands {
         }
         try await session.store.write(correction.apply)
         try session.output.reply(
-            json: ["uuid": sample.id.text],
-            text: "It is now \(sample.valueText), as \(sample.id.text)")
+            json: ["uuid": sample.listedID.text],
+            text: "It is now \(sample.valueText), as \(sample.listedID.text)")
     }
 
     /// A script cannot answer, so it is only warned.
@@ -84,7 +84,7 @@ enum EditCommands {
         for operand in session.arguments.operands {
             ids.insert(try await session.id(operand))
         }
-        try await session.store.delete(Array(ids))
+        try await session.store.write { [ids] in try $0.deleteWithOtherHalves(Array(ids)) }
         try session.output.reply(
             json: ["deleted": ids.count], text: "Deleted \(ids.count.counted("sample")).")
     }

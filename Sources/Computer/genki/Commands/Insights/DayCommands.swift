@@ -13,7 +13,8 @@ enum DayCommands {
             "today", "Show your pinned measures, what was unusual, and the week's highlights",
             examples: ["today"], run: today),
         Command(
-            "day [DATE]", "Show one day beside what is usual; with no date, the last with data",
+            "day [DATE]",
+            "Show one day beside what is usual; by default the last that was recorded",
             examples: ["day yesterday", "day 2024-05-01 --json"], run: day),
     ]
 
@@ -26,7 +27,7 @@ enum DayCommands {
         }
         try output.show(report) { output in
             if let story = report.story {
-                try output.print(title: "Your data ends on \(report.day). Your story so far")
+                try output.print(title: "Daily recording ends on \(report.day). Your story so far")
                 try output.print(paragraphs: story.lines)
                 try output.print()
             }
@@ -57,14 +58,16 @@ enum DayCommands {
                 columns: [
                     Column { $0.measure.title },
                     Column(number: "") { $0.measure.text($0.latest?.value) },
-                    Column { $0.latest?.usualText ?? "" },
+                    Column { $0.latest?.day.description ?? "" },
+                    Column { $0.latest?.usual == nil ? "" : $0.latest?.usualText ?? "" },
                     Column(toCopy: "") { $0.sparkline },
                 ]))
     }
 
     private static func printUnusualDays(in report: TodayReport, to output: Output) throws {
         guard !report.unusual.isEmpty else {
-            return try output.print(report.knowsUsual ? "Nothing." : "Too early to say.")
+            return try output.print(
+                report.knowsUsual ? "None of your main measures." : "Too few recent days to say.")
         }
         try output.print(
             Table(report.unusual, columns: [Column { $0.day.withWeekday }] + figureColumns))

@@ -75,7 +75,8 @@ enum MeasureCommands {
         }
         let period = report.period
         var lines = [
-            period.current.isEmpty ? "There is no data in this range." : line(period.current) + "."
+            period.current.isEmpty
+                ? "No finished day in this range has data." : line(period.current) + "."
         ]
         if !period.earlier.isEmpty { lines.append("A year before: \(line(period.earlier)).") }
         if let change = period.text(of: measure) { lines.append("Against that: \(change).") }

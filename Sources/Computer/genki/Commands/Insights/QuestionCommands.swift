@@ -63,7 +63,7 @@ enum QuestionCommands {
             for tie in report.ties {
                 let pair = tie.finding.pair
                 try output.print()
-                try output.print(paragraphs: [tie.finding.answer] + tie.alikeText)
+                try output.print(paragraphs: [tie.finding.answer] + [tie.notes.asParagraph])
                 try output.print(
                     hint: "genki compare \(pair.first.name) \(pair.second.name) --lag \(pair.lag)")
             }

@@ -77,7 +77,9 @@ enum ReviewCommands {
                     columns: [
                         Column { $0.activity.name.spelledOut },
                         Column(number: "Last week") { minutes.text($0.load.lastWeek) },
-                        Column(number: "A week before it") { minutes.text($0.load.usualWeek) },
+                        Column(number: "Average of the four before") {
+                            minutes.text($0.load.usualWeek)
+                        },
                     ]))
         }
     }
@@ -100,10 +102,8 @@ enum ReviewCommands {
                         Column(number: String(report.year)) {
                             $0.measure.text($0.years.current.mean)
                         },
-                        Column(number: String(report.year - 1)) {
-                            $0.measure.text($0.years.earlier.mean)
-                        },
-                        Column { $0.years.text(of: $0.measure) ?? "" },
+                        Column(number: String(report.year - 1), text: \.averageBefore),
+                        Column(text: \.verdict),
                     ]))
             let changes = report.rows.flatMap { row in
                 row.changes.map { "\(row.measure.title): \($0.text(of: row.measure))" }
@@ -136,9 +136,9 @@ enum ReviewCommands {
         let part = section.parts[0]
         guard !part.series.isEmpty else { return "There is no data in this range." }
         return """
-            \(section.text(of: \.mean)) \(part.measure.averageCaption), from \
-            \(section.text { $0.min() }) to \(section.text { $0.max() }), over \
-            \(part.series.count.counted("day")).
+            \(section.average) \(part.measure.averageCaption), over \
+            \(part.series.count.counted("day")). Lowest day \(section.lowestDay), highest \
+            \(section.highestDay).
             """
     }
 }

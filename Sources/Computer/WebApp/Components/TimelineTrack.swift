@@ -2,14 +2,17 @@ import Foundation
 import HealthCore
 
 /// One row of a timeline. Its picture is a unit wide for each second of a span.
-struct Lane: View {
+struct TimelineTrack: View {
     let span: Range<Date>
     /// In the picture's own units.
     let height: Int
     let label: String
-    private let content: (Lane) -> Markup
+    private let content: (TimelineTrack) -> Markup
 
-    init(span: Range<Date>, height: Int, label: String, @HTML content: @escaping (Lane) -> Markup) {
+    init(
+        span: Range<Date>, height: Int, label: String,
+        @HTML content: @escaping (TimelineTrack) -> Markup
+    ) {
         self.span = span
         self.height = height
         self.label = label
@@ -17,7 +20,7 @@ struct Lane: View {
     }
 
     var body: Markup {
-        Tag.svg.lane([
+        Tag.svg.timetrack([
             "viewBox": "0 0 \(max(1, x(span.upperBound))) \(height)", "preserveAspectRatio": "none",
             "role": "img", "aria-label": label,
         ]) { content(self) }
@@ -41,7 +44,7 @@ struct Lane: View {
     }
 }
 
-/// The times of day under some lanes.
+/// The times of day under some tracks.
 struct TimeAxis: View {
     private static let parts = 4
 
