@@ -106,7 +106,9 @@ function hasPositions(chart) {
 function datasets(chart) {
   if (chart.kind === "spans") {
     const [starts, ends] = chart.series;
-    const data = starts.values.map((start, at) => (start === null ? null : [start, ends.values[at]]));
+    const data = starts.values.map((start, at) =>
+      start === null ? null : [start, ends.values[at]],
+    );
     return [{ ...dataset(chart, starts, 0), data, borderSkipped: false }];
   }
   const own = chart.series.map((series, index) => dataset(chart, series, index));
