@@ -243,11 +243,12 @@ func cLibrary(_ name: String, debian package: String, homebrew formula: String, 
 /// Built into the program, so that it needs no checkout.
 func webFiles() -> [String] {
     let assets = [
-        "genki.css", "insights.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js",
+        "genki.css", "insights.css", "records.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js",
         "page.js",
         "charts.js", "maps.js", "upload.js", "load.js", "copying.js",
     ]
-    return assets.map { "Assets/" + $0 } + ["API/schemas.json", "API/insights.json"]
+    let schemas = ["schemas.json", "insights.json", "records.json"]
+    return assets.map { "Assets/" + $0 } + schemas.map { "API/" + $0 }
 }
 
 @MainActor func everythingBelow(_ target: Target) -> Set<String> {

@@ -15,7 +15,7 @@ import Synchronization
 private final class CheckingSink: ImportSink {
     func number(for series: Series) -> Int32 { 0 }
     func keep(_ bytes: [UInt8]) -> BlobReference { 1 }
-    func keep(detail: JSON, route: BlobReference) -> BlobReference { 1 }
+    func keep(detail: JSON, attachment: BlobReference) -> BlobReference { 1 }
     func keep(syncedID: UUID) -> BlobReference { 1 }
 
     func append(_ samples: [PackedSample]) throws {

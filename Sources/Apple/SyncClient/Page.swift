@@ -48,7 +48,8 @@ struct Page {
     private static let mostRoutePoints = 45_000
 
     private var rows: [Series: [SyncedRow]] = [:]
-    private var workouts: [JSON] = []
+    /// Workouts and health records.
+    private var wholeSamples: [JSON] = []
     /// A workout and its route may both bring it.
     private var workoutIDs: Set<UUID> = []
     private var totals: [JSON] = []
@@ -83,9 +84,16 @@ struct Page {
         var json = try Sample(workout).json(in: .utc)
         json["id"] = .string(workout.uuid.uuidString)
         json["route"] = points.json
-        workouts.append(json)
+        wholeSamples.append(json)
         workoutIDs.insert(workout.uuid)
         size += 1 + route.count
+    }
+
+    mutating func add(record: Sample, id: UUID) throws {
+        var json = try record.json(in: .utc)
+        json["id"] = .string(id.uuidString)
+        wholeSamples.append(json)
+        size += 1 + record.attachment.count / MemoryLayout<SyncedRow>.size
     }
 
     mutating func add(deletions: [UUID]) {
@@ -108,7 +116,7 @@ struct Page {
         }
         let json: JSON = [
             "app": try JSON(parsing: greeting.sortedJSON()), "series": series,
-            "added": workouts, "deleted": deleted.map(\.uuidString), "totals": totals,
+            "added": wholeSamples, "deleted": deleted.map(\.uuidString), "totals": totals,
         ]
         return Data(json.text.utf8)
     }

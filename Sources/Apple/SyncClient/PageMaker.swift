@@ -11,8 +11,8 @@ struct PageMaker: Sendable {
         case recent, whole
     }
 
-    /// Each may bring a route of thousands of points.
-    private static let workoutsInQuery = 4
+    /// Of workouts and ECGs, each of which may bring thousands of points.
+    private static let largeSamplesInQuery = 4
     /// Health's objects take ten times the memory of a page's rows.
     private static let samplesInQuery = 2500
 
@@ -69,9 +69,10 @@ struct PageMaker: Sendable {
     // MARK: - Samples
 
     private mutating func read(_ type: HKSampleType, in lane: Lane) async throws {
-        let isOfWorkouts = type is HKWorkoutType || type is HKSeriesType
+        let isLarge =
+            type is HKWorkoutType || type is HKSeriesType || type is HKElectrocardiogramType
         let limit =
-            isOfWorkouts ? Self.workoutsInQuery : min(Self.samplesInQuery, capacity - page.size)
+            isLarge ? Self.largeSamplesInQuery : min(Self.samplesInQuery, capacity - page.size)
         // An empty answer may be a refusal. The anchor stays, in case the person relents.
         guard let changes = try await changes(of: type, in: lane, limit: limit) else {
             if lane == .whole { noteCaughtUp(with: type) }
@@ -110,6 +111,15 @@ struct PageMaker: Sendable {
             try await add(samples.compactMap { $0 as? HKWorkout })
         case is HKSeriesType:
             for route in samples { try await addWorkout(of: route) }
+        case is HKElectrocardiogramType:
+            for case let ecg as HKElectrocardiogram in samples {
+                guard let recording = try await health.recording(of: ecg) else { continue }
+                try page.add(record: recording, id: ecg.uuid)
+            }
+        case is HKStateOfMindType:
+            for case let state as HKStateOfMind in samples {
+                try page.add(record: Sample(state), id: state.uuid)
+            }
         case let type as HKQuantityType:
             let isCaffeine = type == HKQuantityType(.dietaryCaffeine)
             let own = isCaffeine ? try withoutServersDrinks(samples) : samples

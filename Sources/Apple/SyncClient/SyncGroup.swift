@@ -5,10 +5,11 @@ import Phrasing
 
 /// Types that the person chooses together.
 package enum SyncGroup: String, CaseIterable, Codable, Sendable {
-    case activity, workouts, sleep, heart, body, nutrition, other
+    case activity, workouts, sleep, heart, body, nutrition, ecg, mood, other
 
-    /// What most people want. The rest has cycles and symptoms, so it takes a choice.
-    package static let usual = Set(allCases).subtracting([.other])
+    /// What most people want. The rest is more private, with cycles and symptoms among it, so it
+    /// takes a choice.
+    package static let usual = Set(allCases).subtracting([.ecg, .mood, .other])
 
     /// A type is in the first group that has a word of its name.
     private static let words: KeyValuePairs<SyncGroup, [String]> = [
@@ -30,14 +31,24 @@ package enum SyncGroup: String, CaseIterable, Codable, Sendable {
         case .heart: say("Heart and breathing")
         case .body: say("Body measurements")
         case .nutrition: say("Nutrition and caffeine")
+        case .ecg: say("Electrocardiograms")
+        case .mood: say("State of mind")
         case .other: say("Everything else")
         }
     }
 
     /// Those of Genki's catalogue that this system knows.
     var types: [HKSampleType] {
-        guard self != .workouts else { return [.workoutType(), HKSeriesType.workoutRoute()] }
-        return SampleType.all.filter { Self.group(of: $0) == self }.compactMap { type in
+        switch self {
+        case .workouts: [.workoutType(), HKSeriesType.workoutRoute()]
+        case .ecg: [HKObjectType.electrocardiogramType()]
+        case .mood: [HKObjectType.stateOfMindType()]
+        default: quantitiesAndCategories
+        }
+    }
+
+    private var quantitiesAndCategories: [HKSampleType] {
+        SampleType.all.filter { Self.group(of: $0) == self }.compactMap { type in
             switch type.kind {
             case .quantity:
                 HKObjectType.quantityType(forIdentifier: .init(rawValue: type.identifier))

@@ -101,7 +101,7 @@ public final class TestPhone: Sendable {
     }
 
     private func trustedStore(named name: String, device: Device?) async throws -> HKHealthStore {
-        try await store.grant([.readEverything, .writeEverything], to: name)
+        try await store.grant([.readEverything, .readRecords, .writeEverything], to: name)
         let app = HealthApp(name: name, on: phone, device: device) { share, read in
             ScriptedPrompt(person: ScriptedPerson(), share: share, read: read)
         }

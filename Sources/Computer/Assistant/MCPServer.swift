@@ -66,7 +66,8 @@ package struct MCPServer: Sendable {
         case ("server/discover", .stateless):
             result = offer.appending(["supportedVersions": Revision.versions]).appending(caching)
         case ("tools/list", _):
-            result = ["tools": Tool.all]
+            // A store that cannot be read says so at the first call of a tool.
+            result = ["tools": (try? await read(Tool.offered)) ?? Tool.all]
             result = result.appending(caching)
         case ("tools/call", _):
             result = try await call(request.params)
@@ -84,10 +85,7 @@ package struct MCPServer: Sendable {
             throw RPCError.unknownTool
         }
         do {
-            let answer = try await store.read { snapshot in
-                let allowed = try permissions.map(snapshot.limited) ?? snapshot
-                return try tool.call(with: params["arguments"], on: allowed)
-            }
+            let answer = try await read { try tool.call(with: params["arguments"], on: $0) }
             return [
                 "content": Self.content(answer.text), "structuredContent": answer, "isError": false,
             ]
@@ -95,6 +93,13 @@ package struct MCPServer: Sendable {
             // A model can read this, and ask again in a better way.
             return ["content": Self.content("\(error)"), "isError": true]
         }
+    }
+
+    /// Reads the store as far as the assistant may see it.
+    private func read<Answer: Sendable>(_ query: @Sendable (Snapshot) throws -> Answer) async throws
+        -> Answer
+    {
+        try await store.read { try query(permissions.map($0.limited) ?? $0) }
     }
 
     private static func content(_ text: String) -> [JSON] { [["type": "text", "text": text]] }

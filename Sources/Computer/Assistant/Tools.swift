@@ -4,7 +4,13 @@ import JSONText
 import Reports
 
 extension Tool {
-    static let all = [measures, statistics, summary, trend, compare, related, day, workouts]
+    static let all = [measures, statistics, summary, trend, compare, related, day, workouts, records]
+
+    /// Those that an assistant is told of.
+    static func offered(in snapshot: Snapshot) throws -> [Tool] {
+        let mayReadRecords = try SampleType.records.contains(where: snapshot.mayRead)
+        return all.filter { mayReadRecords || $0.name != records.name }
+    }
 
     private static let mostIntervals = 400
     private static let mostWorkouts = 200
@@ -160,8 +166,8 @@ extension Tool.Parameter {
     fileprivate static let measure = Self(
         name: "measure", help: "As `measures` names it, such as restingHeartRate or sleep",
         isRequired: true)
-    fileprivate static let from = Self(
+    static let from = Self(
         name: "from",
         help: "The first day, included: 2024-05-01, 2024-05, 2024, or 30d for days ago")
-    fileprivate static let to = Self(name: "to", help: "The last day, month or year, included")
+    static let to = Self(name: "to", help: "The last day, month or year, included")
 }

@@ -27,6 +27,7 @@ enum Genki {
             .init(
                 "Understand", DayCommands.all, MeasureCommands.all, QuestionCommands.all,
                 ReviewCommands.all, AssistantCommand.all),
+            .init("Health records", ECGCommand.all, ClinicalCommand.all, DiaryCommands.all),
             .init(
                 "Apps", WalkCommands.all, CoinCommands.all, MenuCommands.all, CaffeineCommands.all,
                 ServeCommand.all,

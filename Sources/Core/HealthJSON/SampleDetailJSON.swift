@@ -16,16 +16,28 @@ extension SampleDetail {
     }
 
     /// Nil where there is nothing to keep.
-    package func json(workout: Workout? = nil) -> JSON? {
+    package func json(workout: Workout? = nil, record: HealthRecord? = nil) -> JSON? {
         let hasLists = !heartbeats.isEmpty || !members.isEmpty || !figures.isEmpty
-        guard hasLists || workout != nil || externalID != nil else { return nil }
+        guard hasLists || workout != nil || record != nil || externalID != nil else { return nil }
         return JSON.compacted([
             "workout": workout,
+            "record": record,
             "heartbeats": heartbeats,
             "members": members,
             "figures": figures.isEmpty ? nil : figures,
             Self.externalIDKey: externalID,
         ])
+    }
+}
+
+extension Sample {
+    /// What the store keeps beside the sample's row; nil where that is nothing.
+    package var detailJSON: JSON? { detail.json(workout: workout, record: record) }
+
+    /// The same with the attachment, as files have it.
+    package var exportedDetail: JSON? {
+        guard !attachment.isEmpty else { return detailJSON }
+        return detailJSON?.appending(["attachment": Data(attachment).base64EncodedString()])
     }
 }
 

@@ -30,8 +30,8 @@ extension Sample {
             "delivery": detail.delivery.json,
         ])
         let json = always.appending(wherePresent)
-        guard let detail = detail.json(workout: workout) else { return json }
-        return json.appending(detail)
+        guard let exportedDetail else { return json }
+        return json.appending(exportedDetail)
     }
 
     /// Reads what `json(in:)` writes. The error's text is the cause, to follow a place.
@@ -54,11 +54,21 @@ extension Sample {
         detail.delivery = Delivery(json: json["delivery"])
         // This one has a value, whatever it says.
         detail.delivery.isBlank = false
+        if type.kind == .record { try attach(base64: json["attachment"].string ?? "") }
         do {
             try SampleValidation.check(self, stage: .stored)
         } catch {
             throw HealthError(.invalid, error.description)
         }
+    }
+
+    private mutating func attach(base64 text: String) throws {
+        guard let data = Data(base64Encoded: text) else { throw HealthError.lacks("attachment") }
+        attachment = Array(data)
+        // Lists leave the voltages out, so their count cannot be taken on trust.
+        guard var recording = electrocardiogram else { return }
+        recording.pointCount = Voltages(bytes: attachment).count
+        content = .record(.electrocardiogram(recording))
     }
 }
 
@@ -77,6 +87,9 @@ extension Sample.Content {
             self = .correlation
         case .workout:
             self = .workout(Workout(json: json["workout"]))
+        case .record:
+            guard json["record"].isObject else { throw HealthError.lacks("record") }
+            self = .record(HealthRecord(json: json["record"], of: type))
         }
     }
 }

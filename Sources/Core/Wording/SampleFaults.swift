@@ -39,6 +39,18 @@ extension SampleFault: CustomStringConvertible {
             "a point of its route is not on Earth"
         case .routeMetadataNotFinite:
             "its route's metadata is not finite"
+        case .recordTooLarge:
+            "it is larger than \(HealthRecord.attachmentLimit / 1024) KB"
+        case .sampleRateOutOfRange:
+            "its sample rate is not between 50 and 20,000 hertz"
+        case .tooManyVoltages:
+            "it has more than \(Voltages.pointLimit) voltages"
+        case .voltageOutOfRange:
+            "a voltage is beyond 2 volts"
+        case .valenceOutOfRange:
+            "its valence is not between -1 and 1"
+        case .impossibleAudiogram:
+            "it needs 1 to 100 points, each with a frequency and levels that can be heard"
         }
     }
 }

@@ -37,6 +37,19 @@ extension SampleType {
         "uvExposure": "UV exposure",
         "vo2Max": "VO₂ max",
         "workout": "Workouts",
+        "electrocardiogram": "Electrocardiograms",
+        "audiogram": "Audiograms",
+        "medicationDose": "Medication doses",
+        "labResultRecord": "Lab results",
+        "vitalSignRecord": "Vital signs",
+        "medicationRecord": "Medications",
+        "conditionRecord": "Conditions",
+        "allergyRecord": "Allergies",
+        "immunizationRecord": "Immunizations",
+        "procedureRecord": "Procedures",
+        "clinicalNoteRecord": "Clinical notes",
+        "coverageRecord": "Insurance",
+        "observationRecord": "Other observations",
         "HealthAutoExport.apple_stand_hour": "Stand hours in all",
         "HealthAutoExport.handwashing": "Handwashing time",
         "HealthAutoExport.mindful_minutes": "Mindful minutes",
@@ -65,6 +78,8 @@ extension Sample {
             return systolicFirst.map(\.valueText).joined(separator: " / ")
         case .workout(let workout):
             return workout.activity.name.spelledOut
+        case .record(let record):
+            return record.summary
         }
     }
 

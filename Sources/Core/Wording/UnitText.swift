@@ -3,7 +3,7 @@ import HealthCore
 extension HealthUnit {
     private static let everydayLabels = [
         "count": "", "count/min": "/min", "km/hr": "km/h", "mi/hr": "mph", "degC": "°C",
-        "degF": "°F", "dBASPL": "dB", "hr": "h", "appleEffortScore": "",
+        "degF": "°F", "dBASPL": "dB", "hr": "h", "appleEffortScore": "", "valence": "",
     ]
 
     /// What people read after a number: nothing for a count, "km/h" for `km/hr`.

@@ -12,11 +12,17 @@ package struct ExportXML {
     /// As the phone does, it writes every moment with the one offset in force at the export.
     private let calendar: HealthCalendar
 
-    package init(output: BufferedOutput, exportDate: Date, calendar: HealthCalendar) {
+    private let records: RecordElements
+
+    /// - Parameter files: Takes ECGs and providers' resources, where the XML will be in a zip.
+    package init(
+        output: BufferedOutput, files: SideFiles?, exportDate: Date, calendar: HealthCalendar
+    ) {
         self.output = output
         self.exportDate = exportDate
         let offset = calendar.wallClock(at: exportDate).offset
         self.calendar = HealthCalendar(timeZone: TimeZone(secondsFromGMT: offset) ?? .gmt)
+        records = RecordElements(files: files, calendar: self.calendar)
     }
 
     package func begin(characteristics: [Characteristic: String]) throws {
@@ -38,6 +44,8 @@ package struct ExportXML {
             case .quantity, .category: record(sample)
             case .correlation: correlation(sample)
             case .workout(let workout): self.workout(workout, of: sample, route: route)
+            case .record(.audiogram(let audiogram)): self.audiogram(audiogram, of: sample)
+            case .record: try records.element(for: sample)
             }
         try output.write(element.text)
     }
@@ -104,6 +112,15 @@ package struct ExportXML {
         for member in sample.members {
             element.append(record(member))
         }
+        return element
+    }
+
+    private func audiogram(_ audiogram: Audiogram, of sample: Sample) -> XMLMarkup {
+        var element = XMLMarkup("Audiogram")
+        element.set("type", sample.type.identifier)
+        setSourceAndDates(of: sample, in: &element)
+        element.append(sample.exportedMetadata)
+        RecordElements.appendPoints(of: audiogram, to: &element)
         return element
     }
 

@@ -2,26 +2,27 @@ import CZip
 import HealthCore
 
 package enum ExportZip {
-    private static let entryPath = "apple_health_export/export.xml"
+    private static let folder = "apple_health_export"
     /// The best level takes several times as long, for a few percent.
     private static let compressionLevel: UInt32 = 3
 
-    /// Packs an XML file as the phone's `export.zip` has it.
-    package static func pack(xmlAt source: String, into path: String) throws {
+    /// Packs an XML file and those beside it as the phone's `export.zip` has them.
+    package static func pack(xmlAt source: String, with files: SideFiles, into path: String) throws {
         guard let archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, nil) else {
             throw HealthError(.storage, "Cannot write \(path).")
         }
-        guard add(fileAt: source, to: archive), zip_close(archive) == 0 else {
+        let entries = [SideFiles.Entry(path: "/export.xml", pathOnDisk: source)] + files.entries
+        guard entries.allSatisfy({ add($0, to: archive) }), zip_close(archive) == 0 else {
             let reason = String(cString: zip_strerror(archive))
             zip_discard(archive)
             throw HealthError(.storage, "Cannot write \(path): \(reason).")
         }
     }
 
-    private static func add(fileAt path: String, to archive: OpaquePointer) -> Bool {
+    private static func add(_ entry: SideFiles.Entry, to archive: OpaquePointer) -> Bool {
         let toEndOfFile: Int64 = -1
-        guard let source = zip_source_file(archive, path, 0, toEndOfFile) else { return false }
-        let index = zip_file_add(archive, entryPath, source, 0)
+        guard let source = zip_source_file(archive, entry.pathOnDisk, 0, toEndOfFile) else { return false }
+        let index = zip_file_add(archive, folder + entry.path, source, 0)
         guard index >= 0 else { return false }
         return zip_set_file_compression(archive, UInt64(index), ZIP_CM_DEFLATE, compressionLevel)
             == 0

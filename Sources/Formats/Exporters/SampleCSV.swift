@@ -14,7 +14,7 @@ package enum SampleCSV {
     {
         let json = try sample.json(in: calendar, unit: unit)
         let metadata = sample.metadata.isEmpty ? .null : json["metadata"]
-        var detail = sample.detail.json(workout: sample.workout) ?? .null
+        var detail = sample.exportedDetail ?? .null
         if let delivery = sample.detail.delivery.json {
             detail = detail.appending(["delivery": delivery])
         }

@@ -11,7 +11,8 @@ package protocol ImportSink: AnyObject, Sendable {
     /// The same series always gets the same number.
     func number(for series: Series) throws -> Int32
     func keep(_ bytes: [UInt8]) throws -> BlobReference
-    func keep(detail: JSON, route: BlobReference) throws -> BlobReference
+    /// - Parameter attachment: A workout's route, or a record's own attachment.
+    func keep(detail: JSON, attachment: BlobReference) throws -> BlobReference
     /// The detail of a sample that has nothing but HealthKit's UUID.
     func keep(syncedID: UUID) throws -> BlobReference
     func append(_ samples: [PackedSample]) throws
@@ -38,10 +39,18 @@ extension ImportSink {
             created: sample.created?.seconds ?? .nan,
             series: try number(for: Series(of: sample, origin: origin)))
         packed.metadata = try keep(sample.metadata)
-        if let detail = sample.detail.json(workout: sample.workout) {
-            let route = sample.route.isEmpty ? keptRoute : try keep(route: sample.route)
-            packed.detail = try keep(detail: detail, route: route)
+        if let detail = sample.detailJSON {
+            let attachment = try sample.encodedAttachment.map { try keep($0) } ?? keptRoute
+            packed.detail = try keep(detail: detail, attachment: attachment)
         }
         try append([packed])
+    }
+}
+
+extension Sample {
+    /// The large part that it carries: a route, or a record's attachment.
+    package var encodedAttachment: [UInt8]? {
+        if !route.isEmpty { return RouteCoding.encode(route) }
+        return attachment.isEmpty ? nil : attachment
     }
 }

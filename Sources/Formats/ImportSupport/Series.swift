@@ -47,7 +47,7 @@ extension Sample {
         case .quantity(let quantity): quantity.unit.symbol
         case .category(let value) where value.rawValue < 0: value.name
         case .workout(let workout) where workout.activity.rawValue < 0: workout.activity.name
-        case .category, .workout, .correlation: nil
+        case .category, .workout, .correlation, .record: nil
         }
     }
 }

@@ -9,10 +9,12 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
 extension Snapshot {
     /// Writes samples as they are at this moment, type by type.
-    /// - Parameter types: Nil for all.
+    /// - Parameters:
+    ///   - types: Nil for all.
+    ///   - files: Takes what lies beside the XML in a zip.
     package func export(
         _ types: [SampleType]?, matching filter: SampleFilter, as format: ExportFormat,
-        to output: BufferedOutput
+        to output: BufferedOutput, files: SideFiles? = nil
     ) throws {
         let calendar = try calendar()
         switch format {
@@ -26,18 +28,19 @@ extension Snapshot {
                 try output.write(line: sample.json(in: calendar))
             }
         case .xml:
-            try exportXML(types, matching: filter, to: output)
+            try exportXML(types, matching: filter, to: output, files: files)
         }
         try output.flush()
     }
 
     private func exportXML(
-        _ types: [SampleType]?, matching filter: SampleFilter, to output: BufferedOutput
+        _ types: [SampleType]?, matching filter: SampleFilter, to output: BufferedOutput,
+        files: SideFiles?
     ) throws {
         // Dated as the phone's latest export, so that it never overrides a real one that is made in
         // between.
         let exportDate = try latestExportDate() ?? now.wholeSecond
-        let xml = ExportXML(output: output, exportDate: exportDate, calendar: try calendar())
+        let xml = ExportXML(output: output, files: files, exportDate: exportDate, calendar: try calendar())
         try xml.begin(characteristics: characteristics())
         try forEachSample(ofAny: types, matching: filter) { sample in
             try xml.write(sample, route: sample.workout == nil ? [] : route(of: sample.id))
@@ -46,7 +49,7 @@ extension Snapshot {
         try xml.end(rings: isEverything ? activitySummaries(on: nil) : [])
     }
 
-    /// In the order of Apple's export: records, then correlations, then workouts.
+    /// In the order of Apple's export: records, correlations, workouts, and health records.
     private func forEachSample(
         ofAny types: [SampleType]?, matching filter: SampleFilter, _ body: (Sample) throws -> Void
     ) throws {
@@ -61,6 +64,12 @@ extension Snapshot {
         }
         if types.contains(.workout) {
             try workoutRecords(matching: filter).forEach(body)
+        }
+        for type in types where type.kind == .record {
+            try forEachSample(of: type, matching: filter) { sample in
+                try body(withAttachment(sample))
+                return true
+            }
         }
     }
 }

@@ -34,6 +34,24 @@ extension HKSamplePredicate where Sample == HKClinicalRecord {
     }
 }
 
+extension HKSamplePredicate where Sample == HKElectrocardiogram {
+    public static func electrocardiogram(_ predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: .electrocardiogramType(), nsPredicate: predicate)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKStateOfMind {
+    public static func stateOfMind(_ predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: .stateOfMindType(), nsPredicate: predicate)
+    }
+}
+
+extension HKSamplePredicate where Sample == HKAudiogramSample {
+    public static func audiogram(_ predicate: NSPredicate? = nil) -> Self {
+        Self(sampleType: .audiogramSampleType(), nsPredicate: predicate)
+    }
+}
+
 extension HKSamplePredicate where Sample == HKCorrelation {
     public static func correlation(type: HKCorrelationType, predicate: NSPredicate? = nil) -> Self {
         Self(sampleType: type, nsPredicate: predicate)

@@ -99,7 +99,7 @@ struct AnchoredStoreQuery: StoreQuery {
                     continue
                 }
             }
-            if let object = try part.selection.object(for: sample) {
+            if let object = try part.selection.object(for: sample, in: snapshot) {
                 objects.append(object)
             }
         }

@@ -21,7 +21,9 @@ struct SampleSelection: Sendable {
     }
 
     /// The object for a sample that passed the filter. Nil for a host with no matching series.
-    func object(for sample: Sample) throws -> HKSample? {
+    func object(for sample: Sample, in snapshot: Snapshot) throws -> HKSample? {
+        // A clinical record brings its resource, while an ECG's voltages have a query of their own.
+        if type is HKClinicalType { return HKSample.wrapping(try snapshot.withAttachment(sample)) }
         guard let series = type.embeddedSeries else { return HKSample.wrapping(sample) }
         guard let object = series.makeSample(sample), try condition.holds(for: object) else {
             return nil
@@ -44,7 +46,7 @@ struct SampleSelection: Sendable {
         let filter = try filter(in: snapshot) && narrower
         var objects: [HKSample] = []
         try snapshot.forEachSample(of: type.stored, matching: filter, order: order) { sample in
-            if let object = try object(for: sample) { objects.append(object) }
+            if let object = try object(for: sample, in: snapshot) { objects.append(object) }
             return objects.count != limit
         }
         return objects

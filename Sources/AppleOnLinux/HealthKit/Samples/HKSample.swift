@@ -30,6 +30,10 @@ public class HKSample: HKObject, @unchecked Sendable {
         case .category: HKCategoryType(identifier: stored.type.identifier)
         case .correlation: HKCorrelationType(identifier: stored.type.identifier)
         case .workout: HKObjectType.workoutType()
+        case .record where stored.electrocardiogram != nil: HKObjectType.electrocardiogramType()
+        case .record where stored.stateOfMind != nil: HKObjectType.stateOfMindType()
+        case .record where stored.audiogram != nil: HKObjectType.audiogramSampleType()
+        case .record: HKClinicalType(identifier: stored.type.identifier)
         }
     }
 
@@ -51,6 +55,12 @@ public class HKSample: HKObject, @unchecked Sendable {
         case .category: HKCategorySample(sample)
         case .correlation: HKCorrelation(sample)
         case .workout: HKWorkout(sample)
+        case .record(.electrocardiogram(let recording)):
+            HKElectrocardiogram(sample, recording: recording)
+        case .record(.stateOfMind(let state)): HKStateOfMind(sample, state: state)
+        case .record(.audiogram): HKAudiogramSample(sample)
+        case .record(.clinical(let record)): HKClinicalRecord(sample, record: record)
+        case .record(.dose): HKSample(sample)
         }
     }
 }

@@ -84,11 +84,6 @@ extension HealthApp {
         guard !permissions.isEmpty else {
             throw HKError(.errorInvalidArgument, "A request needs at least one type.")
         }
-        if read.union(share).contains(where: { $0 is HKClinicalType }) {
-            throw HKError(
-                .errorHealthDataUnavailable,
-                "There are no Health Records. Check supportsHealthRecords().")
-        }
         if let type = share.first(where: \.isReadOnly) {
             throw HKError(.errorInvalidArgument, "Apps may read \(type), but not share it.")
         }

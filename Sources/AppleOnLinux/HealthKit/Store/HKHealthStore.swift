@@ -34,7 +34,7 @@ open class HKHealthStore: NSObject, @unchecked Sendable {
     }
 
     open class func isHealthDataAvailable() -> Bool { true }
-    open func supportsHealthRecords() -> Bool { false }
+    open func supportsHealthRecords() -> Bool { true }
     open func earliestPermittedSampleDate() -> Date { Date.calendarRange.lowerBound }
 
     open func authorizationStatus(for type: HKObjectType) -> HKAuthorizationStatus {

@@ -10,7 +10,9 @@ public class HKSampleType: HKObjectType, @unchecked Sendable {
     var embeddedSeries: EmbeddedSeries? { nil }
 
     /// Whether Apple's page for the type says that apps cannot share it.
-    var isReadOnly: Bool { Self.readOnly.contains(self) }
+    var isReadOnly: Bool {
+        self is HKClinicalType || self is HKElectrocardiogramType || Self.readOnly.contains(self)
+    }
 
     /// The metadata that a new sample must have.
     var requiredMetadataKey: String? {

@@ -7,7 +7,7 @@ import Wording
 extension Route {
     static let api: [Route] =
         [openAPI, assistant] + ReadingAPI.routes + InsightsAPI.routes + WritingAPI.routes
-        + SyncAPI.routes + AppsAPI.routes
+        + RecordsAPI.routes + SyncAPI.routes + AppsAPI.routes
 
     private static let openAPI: Route = Route("GET", "/api/v1/openapi.json", .anyone) { _ in
         .json(try OpenAPI.description(of: all))

@@ -12,7 +12,7 @@ struct Operation: Sendable {
     let id: String
     let summary: String
     var parameters: [Parameter] = []
-    /// The names of schemas in `schemas.json` or `insights.json`.
+    /// The names of schemas in the JSON files beside this one.
     var body: String?
     var answer: String?
     var status = Status.ok

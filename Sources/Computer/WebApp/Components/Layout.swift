@@ -45,6 +45,7 @@ struct Layout: View {
             [title, environment.storeName, "Genki"].compactMap(\.self).joined(separator: " · "))
         Tag.link.link(to: "/assets/genki.css")(["rel": "stylesheet"])
         Tag.link.link(to: "/assets/insights.css")(["rel": "stylesheet"])
+        Tag.link.link(to: "/assets/records.css")(["rel": "stylesheet"])
         Tag.link.link(to: "/assets/icon.svg")(["rel": "icon"])
         Tag.link.link(to: "/assets/icon.png")(["rel": "apple-touch-icon"])
         Tag.link.link(to: "/assets/manifest.json")(["rel": "manifest"])

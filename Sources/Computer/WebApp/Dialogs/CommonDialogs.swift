@@ -52,7 +52,12 @@ struct ImportSummary: DialogSheet {
                 Figure(
                     report.workouts.grouped,
                     say(report.workouts, one: "new workout", many: "new workouts"))
-                Figure(report.existing.grouped, say("already here"))
+                if report.records > 0 {
+                    Figure(
+                        report.records.grouped,
+                        say(report.records, one: "new health record", many: "new health records"))
+                }
+                Figure((report.existing + report.existingRecords).grouped, say("already here"))
             }
             Note(say("Days are counted in \(report.timeZone.name)."))
             if report.skipped > 0 {

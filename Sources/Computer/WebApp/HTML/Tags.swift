@@ -22,6 +22,7 @@ extension Tag {
     static let span = Tag("span")
     static let small = Tag("small")
     static let code = Tag("code")
+    static let pre = Tag("pre")
 
     // Lists and tables
     static let ul = Tag("ul")

@@ -5,7 +5,7 @@
 struct Page {
     static let all: [Page] = [
         .today, .walk, .caffeine, .health, .sampleType, .measure, .pressure, .day, .compare, .sleep,
-        .load, .year, .doctorReport, .rings, .workouts, .settings,
+        .load, .year, .doctorReport, .records, .diaries, .rings, .workouts, .settings,
         .phone, .data, .gallery,
     ]
 

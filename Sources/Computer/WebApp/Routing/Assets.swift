@@ -25,6 +25,7 @@ private enum Assets {
         "manifest.json": PackageResources.manifest_json,
         "maps.js": PackageResources.maps_js,
         "page.js": PackageResources.page_js,
+        "records.css": PackageResources.records_css,
         "upload.js": PackageResources.upload_js,
     ]
     /// Chart.js and Leaflet are Debian's.

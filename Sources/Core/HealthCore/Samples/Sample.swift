@@ -1,6 +1,7 @@
 import Foundation
 
-/// One immutable piece of health data: a quantity, a category value, a correlation or a workout.
+/// One immutable piece of health data: a quantity, a category value, a correlation, a workout or
+/// a health record.
 ///
 /// ```swift
 /// let steps = Sample(.stepCount, 800, from: start, to: end)
@@ -15,6 +16,7 @@ public struct Sample: Hashable, Identifiable, Sendable {
         case category(CategoryValue)
         case correlation
         case workout(Workout)
+        case record(HealthRecord)
     }
 
     /// The sample's identity, the same in every store that holds it.
@@ -39,6 +41,8 @@ public struct Sample: Hashable, Identifiable, Sendable {
     package var detail = SampleDetail()
     /// A workout's route on its way into the store. Queries leave it there.
     package var route: [RoutePoint] = []
+    /// An ECG's voltages or a provider's resource. Queries leave it in the store too.
+    package var attachment: [UInt8] = []
 
     package init(
         id: UUID? = nil, type: SampleType, content: Content, start: Date, end: Date,
@@ -86,6 +90,7 @@ public struct Sample: Hashable, Identifiable, Sendable {
         case .category(let value): Double(value.rawValue)
         case .correlation: 0
         case .workout(let workout): Double(workout.activity.rawValue)
+        case .record(let record): record.storedValue
         }
     }
 }

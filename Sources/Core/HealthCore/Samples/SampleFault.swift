@@ -19,4 +19,10 @@ package enum SampleFault: Error, Hashable {
     case workoutTotalOutOfRange
     case routeOffEarth
     case routeMetadataNotFinite
+    case recordTooLarge
+    case sampleRateOutOfRange
+    case tooManyVoltages
+    case voltageOutOfRange
+    case valenceOutOfRange
+    case impossibleAudiogram
 }

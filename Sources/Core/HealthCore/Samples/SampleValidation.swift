@@ -43,8 +43,8 @@ package struct SampleValidation: Sendable {
             throw .wrongUnit(unit, of: type)
         }
         // Apps write -1 for a reading that they lack. A program may mean what it saves.
-        let mustBePositive =
-            stage == .recorded ? !type.canBeNegative : type.aggregation == .cumulative
+        let canBeNegative = type.canBeNegative || type.kind == .record
+        let mustBePositive = stage == .recorded ? !canBeNegative : type.aggregation == .cumulative
         refusesNegativeValue = mustBePositive && stage != .stored
         refusesMoreThanOneDay = isSummary && stage != .stored
     }
@@ -70,6 +70,7 @@ package struct SampleValidation: Sendable {
         try validation.check(
             start: sample.start.seconds, end: sample.end.seconds, value: sample.storedValue)
         guard sample.content.kind == sample.type.kind else { throw .wrongContent(sample.type.kind) }
+        try sample.record?.check(attachment: sample.attachment)
         if stage != .stored {
             try checkIsPossible(sample)
         }
@@ -128,6 +129,7 @@ extension Sample.Content {
         case .category: .category
         case .correlation: .correlation
         case .workout: .workout
+        case .record: .record
         }
     }
 }

@@ -4,7 +4,7 @@ extension SampleType {
     package static let autoExportPrefix = "HealthAutoExport."
 
     private static let byOtherAppsName: [String: SampleType] = {
-        let ownNames = all.filter { $0.kind != .workout }.flatMap { type in
+        let ownNames = all.filter { $0.kind != .workout && $0.kind != .record }.flatMap { type in
             [type.name, String(type.name.trimmingPrefix("dietary"))].map { (key: $0, value: type) }
         }
         let entries = ownNames + Array(namesInOtherApps)

@@ -18,6 +18,8 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
         case correlation
         /// A workout.
         case workout
+        /// An ECG, an audiogram, a state of mind, a dose or a provider's record.
+        case record
     }
 
     /// How the samples of a quantity type combine over time.
@@ -44,7 +46,7 @@ public struct SampleType: Hashable, Comparable, Sendable, CustomStringConvertibl
     }
 
     /// Every type in Genki's catalogue.
-    public static let all: [SampleType] = (TypeDefinition.all + TypeDefinition.android).map {
+    public static let all: [SampleType] = TypeDefinition.catalogue.map {
         SampleType(identifier: $0.identifier)
     }
 

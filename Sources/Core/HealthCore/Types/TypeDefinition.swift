@@ -25,8 +25,10 @@ final class TypeDefinition: Sendable {
         self.values = values.map { CategoryValue(rawValue: $0.value, name: $0.key) }
     }
 
+    static let catalogue = all + android + records
+
     static let byIdentifier: [String: TypeDefinition] = {
-        let definitions = all + android + eventTotals.values
+        let definitions = catalogue + eventTotals.values
         var table = Dictionary(uniqueKeysWithValues: definitions.map { ($0.identifier, $0) })
         // HealthKit gained this measure after Genki had it from Android.
         table["HKQuantityTypeIdentifierHeartRateVariabilityRMSSD"] =

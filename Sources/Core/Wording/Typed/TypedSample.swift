@@ -24,6 +24,8 @@ extension Sample {
         case .correlation, .workout:
             throw HealthError(
                 .invalid, "A \(type.kind) cannot be typed in; add its quantities one by one.")
+        case .record:
+            throw HealthError(.invalid, "\(type.title) cannot be typed in, only imported.")
         }
         self.init(
             type: type, content: content, start: start, end: end,

@@ -17,6 +17,7 @@ extension SampleType {
 
         "weight": .bodyMass, "bmi": .bodyMassIndex, "bodyfat": .bodyFatPercentage,
         "temperature": .bodyTemperature,
+        "ecg": .electrocardiogram, "mood": .stateOfMind, "doses": .medicationDose,
     ]
 
     /// Every name and word of the catalogue that a person may type.

@@ -22,6 +22,12 @@ package struct DailyMeasure: Hashable, Sendable {
         kind: .amount, unit: "mg", isOfNight: true)
     package static let workoutMinutes = DailyMeasure(
         name: "workoutMinutes", title: "Workout time", type: .workout, kind: .amount, unit: "min")
+    /// The mean of a day's states of mind, from −1 to 1.
+    package static let mood = DailyMeasure(
+        name: "mood", title: "Mood", type: .stateOfMind, kind: .level, unit: "valence")
+    package static let dosesTaken = DailyMeasure(
+        name: "dosesTaken", title: "Doses taken", type: .medicationDose, kind: .amount,
+        unit: "count")
     package static let steps = DailyMeasure(.stepCount)
     package static let distance = DailyMeasure(.distanceWalkingRunning)
 
@@ -32,6 +38,7 @@ package struct DailyMeasure: Hashable, Sendable {
 
     package static let derived = [
         sleep, timeInBed, deepSleep, remSleep, bedtime, waking, caffeineAtBedtime, workoutMinutes,
+        mood, dosesTaken,
     ]
 
     package let name: String
@@ -47,6 +54,7 @@ package struct DailyMeasure: Hashable, Sendable {
 
     /// Whether it has entries only when something happens, as symptoms and workouts do.
     package var isLogged: Bool {
+        guard kind == .amount else { return false }
         guard type.kind == .quantity else { return !isOfNight && type != .appleStandHour }
         return [.numberOfAlcoholicBeverages, .inhalerUsage, .numberOfTimesFallen].contains(type)
     }
@@ -67,6 +75,8 @@ extension DailyMeasure {
         switch type {
         case .sleepAnalysis: self = .sleep
         case .workout: self = .workoutMinutes
+        case .stateOfMind: self = .mood
+        case .medicationDose: self = .dosesTaken
         default:
             let isAmount = type.kind != .quantity || type.aggregation == .cumulative
             // Two types from outside the catalogue could share a name.
@@ -78,6 +88,7 @@ extension DailyMeasure {
 
     /// Every measure that a type's samples give.
     package static func all(of type: SampleType) -> [DailyMeasure] {
+        guard type.kind != .record else { return derived.filter { $0.type == type } }
         let own = DailyMeasure(type)
         return [own] + derived.filter { $0.type == type && $0 != own }
     }
@@ -95,6 +106,9 @@ extension DailyMeasure {
             let names = Self.derived.map(\.name) + SampleType.typedNames
             throw HealthError(
                 .notFound, "There is no measure “\(text)”.\(text.suggestion(from: names))")
+        }
+        guard type.kind != .record || isDerived else {
+            throw HealthError(.invalid, "\(type.title) are records, and have no number for each day.")
         }
         guard type != .bloodPressure else {
             throw HealthError(

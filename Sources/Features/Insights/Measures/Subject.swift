@@ -2,7 +2,8 @@ import HealthCore
 
 /// A heading under which measures are listed.
 package enum Subject: String, CaseIterable, Sendable {
-    case activity, sleep, heart, body, vitals, mobility, nutrition, hearing, cycle, symptoms, other
+    case activity, sleep, heart, body, vitals, mobility, nutrition, hearing, cycle, symptoms
+    case mind, other
 
     /// Parts of the types' identifiers. The first subject that has one takes the type.
     private static let clues: KeyValuePairs<Subject, [String]> = [
@@ -25,9 +26,10 @@ package enum Subject: String, CaseIterable, Sendable {
         ],
         .mobility: ["Walk", "Stair", "Fallen"],
         .hearing: ["Audio", "Sound"],
+        .mind: ["StateOfMind", "MedicationDose"],
     ]
 
-    fileprivate init(of type: SampleType) {
+    package init(of type: SampleType) {
         if type.categoryValues.contains(where: { ["notPresent", "noChange"].contains($0.name) }) {
             self = .symptoms
         } else {

@@ -102,6 +102,7 @@ extension Subject {
         case .hearing: say("Hearing")
         case .cycle: say("Cycle and sexual health")
         case .symptoms: say("Symptoms")
+        case .mind: say("Mood and medications")
         case .other: say("Other measures")
         }
     }

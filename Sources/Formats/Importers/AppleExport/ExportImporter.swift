@@ -16,16 +16,20 @@ struct ExportImporter: Importer {
     }
 
     func read(_ file: InputFile, into job: ImportJob) throws {
-        var routes: Archive?
-        if let folder = file.folder {
-            routes = try? Archive(folder: folder + "/workout-routes", settings: file.settings)
+        func neighbour(_ name: String) -> Archive? {
+            guard let folder = file.folder else { return nil }
+            return try? Archive(folder: "\(folder)/\(name)", settings: file.settings)
         }
-        try read(file, withOtherFiles: routes, into: job)
+        let records = [ExportedRecords.ecgFolder, ExportedRecords.clinicalFolder]
+        try read(
+            file, routesIn: neighbour("workout-routes"), recordsIn: records.compactMap(neighbour),
+            into: job)
     }
 
-    fileprivate func read(_ file: InputFile, withOtherFiles others: Archive?, into job: ImportJob)
-        throws
-    {
+    fileprivate func read(
+        _ file: InputFile, routesIn others: Archive?, recordsIn records: [Archive],
+        into job: ImportJob
+    ) throws {
         try job.checkHistoryIsWelcome()
         let text = MeteredSource(ReadAheadSource(try file.uncheckedText())) { [size = file.size] in
             try job.options.progress($0, size)
@@ -34,29 +38,18 @@ struct ExportImporter: Importer {
         var reader = ExportReader(fileName: file.name, job: job)
         var damage: Damage?
         do {
-            try reader.readAll(of: text)
-        } catch let found as Damage where job.options.keepsPartial {
-            damage = found
+            do {
+                try reader.readAll(of: text)
+            } catch let found as Damage where job.options.keepsPartial {
+                damage = found
+            }
+            try reader.healthRecords.readFiles(in: records)
         } catch {
             routes.abandon()
             throw error
         }
         reader.finish(routes: routes)
-        countUnreadFiles(among: others?.entries ?? [], in: &job.findings)
         if let damage { throw damage }
-    }
-
-    private func countUnreadFiles(among entries: [ArchiveEntry], in findings: inout FileFindings) {
-        let titles = [
-            "electrocardiograms": "electrocardiograms", "clinical-records": "clinical records",
-        ]
-        for (folder, title) in titles {
-            let count = entries.count { $0.path.lowercased().contains(folder) }
-            // The XML may list the same ones.
-            if count > findings.notImported[title] ?? 0 {
-                findings.notImported[title] = count
-            }
-        }
     }
 }
 
@@ -82,7 +75,7 @@ struct ExportArchiveImporter: Importer {
         }
         try archive.withFile(mainFiles[0]) { file in
             defer { job.findings.warn(aboutTextOf: file) }
-            try xmlImporter.read(file, withOtherFiles: archive, into: job)
+            try xmlImporter.read(file, routesIn: archive, recordsIn: [archive], into: job)
         }
     }
 

@@ -17,6 +17,7 @@ struct ExportReader {
 
     private var records: RecordReader
     private var workouts: ExportedWorkouts
+    private(set) var healthRecords: ExportedRecords
     /// Over a century of them.
     private var rings = Allowance(50_000, "days of rings")
     private var characteristics = Allowance(megabytes: 1, of: "facts about the person")
@@ -25,6 +26,7 @@ struct ExportReader {
 
     init(fileName: String, job: ImportJob) {
         records = RecordReader(job: job)
+        healthRecords = ExportedRecords(job: job)
         self.job = job
         workouts = ExportedWorkouts(pointLimit: job.options.limits.points)
         self.fileName = fileName
@@ -131,6 +133,12 @@ struct ExportReader {
             take(rings: element)
         case "WorkoutRoute":
             try workouts.add(looseRoute: element)
+        case _ where ExportedRecords.elementNames.contains(element.name):
+            do {
+                try healthRecords.add(element)
+            } catch let fault as any EntryFault {
+                skip("a record", line: element.line, because: fault)
+            }
         case "MetadataEntry", "HeartRateVariabilityMetadataList", "InstantaneousBeatsPerMinute":
             // These are left over from a record that was skipped.
             break

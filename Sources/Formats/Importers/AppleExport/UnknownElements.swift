@@ -3,11 +3,7 @@ import ImportSupport
 /// Counts and names the elements of an export that Genki has no place for.
 extension FileFindings {
     /// What the report calls those that Genki knows and cannot hold.
-    private static let titles = [
-        "ClinicalRecord": "clinical records",
-        "Audiogram": "audiograms",
-        "VisionPrescription": "vision prescriptions",
-    ]
+    private static let titles = ["VisionPrescription": "vision prescriptions"]
     /// So that a file cannot fill the report with names.
     private static let nameLimit = 50
     /// What is read inside a workout or a correlation.

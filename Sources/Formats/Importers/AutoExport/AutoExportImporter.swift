@@ -51,6 +51,18 @@ struct AutoExportImporter: JSONImporter {
                 try entries.readEntries(at: &reader, of: key) { entry in
                     try AutoExportEvents.add(heartNotification: entry, to: entries)
                 }
+            case "ecg":
+                try entries.readEntries(at: &reader, of: key) { entry in
+                    try AutoExportRecords.add(electrocardiogram: entry, to: entries)
+                }
+            case "stateOfMind":
+                try entries.readEntries(at: &reader, of: key) { entry in
+                    try AutoExportRecords.add(stateOfMind: entry, to: entries)
+                }
+            case "medications":
+                try entries.readEntries(at: &reader, of: key) { entry in
+                    try AutoExportRecords.add(dose: entry, to: entries)
+                }
             default:
                 try entries.passOver(key, at: &reader)
             }

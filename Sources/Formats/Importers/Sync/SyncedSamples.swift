@@ -78,6 +78,7 @@ final class SyncedSamples {
     private func sample(from json: JSON) throws -> Sample {
         let keys = [
             "type", "value", "unit", "source", "sourceVersion", "device", "metadata", "members",
+            "record", "attachment",
         ]
         var plain = JSON.object(json.members.filter { keys.contains($0.key) })
         let start = try moment(json["start"], "start")

@@ -11,6 +11,8 @@ package struct DayReport: Sendable {
     /// By subject.
     package let figures: [DayFigure]
     package let workouts: [Sample]
+    /// ECGs, lab results, doses and the like, oldest first.
+    package var records: [Sample] = []
     package let timeline: DayTimeline
     package let calendar: HealthCalendar
 
@@ -30,6 +32,10 @@ package struct DayReport: Sendable {
         let source = try StoredMeasures(snapshot)
         let day = try text.map(snapshot.day(typedAs:)) ?? source.lastDay() ?? source.today
         try self.init(day, timeline: DayTimeline(of: day, from: snapshot), from: source)
+        // A record that names only a month is of no day.
+        records = try snapshot.records(of: SampleType.records, on: day...day).filter {
+            $0.recordDay(in: source.calendar) != nil
+        }
     }
 
     package var unusual: [DayFigure] { figures.filter { $0.unusualSide != nil } }
@@ -39,7 +45,7 @@ extension DayReport: JSONRepresentable {
     package var json: JSON {
         let head: JSON = [
             "date": day, "workouts": workouts.map { $0.workoutJSON(in: calendar) },
-            "measures": figures,
+            "measures": figures, "records": records.map(\.recordJSON),
         ]
         return head.appending(timeline.json(in: calendar))
     }

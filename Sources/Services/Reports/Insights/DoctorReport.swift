@@ -71,16 +71,18 @@ package struct DoctorReport: Sendable {
     package let days: ClosedRange<Day>
     package let sections: [Section]
     package let madeOn: Day
+    /// Nil where they were not asked for.
+    package var records: RecordsForDoctor?
 
     /// - Parameters:
-    ///   - chosen: Empty for the usual ones that have data.
+    ///   - chosen: Nil for the usual ones that have data.
     ///   - days: Nil for the last three months with data.
     package init(
-        of chosen: [DailyMeasure], on days: ClosedRange<Day>?, from source: some MeasureSource
+        of chosen: [DailyMeasure]?, on days: ClosedRange<Day>?, from source: some MeasureSource
     )
         throws
     {
-        let groups = try Self.groups(of: chosen.isEmpty ? Self.standardMeasures : chosen)
+        let groups = try Self.groups(of: chosen ?? Self.standardMeasures)
         let last = try groups.joined().compactMap(source.lastDay).max() ?? source.today
         let wanted = days ?? last - (Self.standardDays - 1)...last
         let all = try groups.map { group in
@@ -89,7 +91,7 @@ package struct DoctorReport: Sendable {
                 sources: try source.sources(of: group[0], on: wanted))
         }
         // A measure that was asked for stays, to say that it has no data.
-        sections = all.filter { !chosen.isEmpty || !$0.parts[0].series.isEmpty }
+        sections = all.filter { chosen != nil || !$0.parts[0].series.isEmpty }
         let firstWithData = all.compactMap { $0.parts[0].series.span?.lowerBound }.min()
         self.days = source.closingEnds(of: wanted, firstWithData: firstWithData)
         madeOn = source.today
@@ -99,11 +101,15 @@ package struct DoctorReport: Sendable {
         throws
     {
         let source = try StoredMeasures(snapshot)
-        let measures = try names.map { name in
+        let measures = try names.filter { $0 != RecordsForDoctor.name }.map { name in
             let isPressure = (try? snapshot.type(named: name)) == .bloodPressure
             return try isPressure ? DailyMeasure.bloodPressure[0] : source.measure(named: name)
         }
-        try self.init(of: measures, on: range.days(in: snapshot), from: source)
+        let asked = try range.days(in: snapshot)
+        try self.init(of: names.isEmpty ? nil : measures, on: asked, from: source)
+        if names.isEmpty || names.contains(RecordsForDoctor.name) {
+            records = try RecordsForDoctor(asked: asked, shown: days, from: snapshot)
+        }
     }
 
     /// Each measure once, and either half of blood pressure with the other.
@@ -151,6 +157,8 @@ extension DoctorReport: JSONRepresentable {
                 ])
             }
         }
-        return days.json.appending(["measures": measures, "method": Self.method])
+        return days.json.appending([
+            "measures": measures, "records": records?.json ?? .array([]), "method": Self.method,
+        ])
     }
 }

@@ -41,4 +41,15 @@ extension [Sample] {
         let byDay = Dictionary(grouping: self) { calendar.day(of: $0.start) }
         return DailySeries(byDay.mapValues { $0.map(\.duration).sum / Seconds.perMinute })
     }
+
+    /// Of states of mind, the mean valence.
+    func moodByDay(in calendar: HealthCalendar) -> DailySeries {
+        let byDay = Dictionary(grouping: self) { calendar.day(of: $0.start) }
+        return DailySeries(byDay.compactMapValues { $0.compactMap(\.stateOfMind?.valence).mean })
+    }
+
+    func dosesTakenByDay(in calendar: HealthCalendar) -> DailySeries {
+        let byDay = Dictionary(grouping: self) { calendar.day(of: $0.start) }
+        return DailySeries(byDay.mapValues { Double($0.count { $0.dose?.status == .taken }) })
+    }
 }

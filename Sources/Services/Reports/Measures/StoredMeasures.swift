@@ -106,6 +106,10 @@ package final class StoredMeasures: MeasureSource {
             return DailySeries(values.map { DailySeries.Point($0.day, $0.value) })
         case .workout:
             return try workouts(on: days).minutesByDay(in: calendar)
+        case .record:
+            let records = try snapshot.records(of: [measure.type], on: days)
+            return measure == .mood
+                ? records.moodByDay(in: calendar) : records.dosesTakenByDay(in: calendar)
         default:
             return DailySeries(try snapshot.dailyCounts(of: measure.type, on: days))
         }

@@ -32,6 +32,6 @@ package struct ImportGroup: Sendable {
     package var latest: ImportRecord { shown[count - 1] }
     package var latestUndoable: ImportRecord? { imports.last(where: \.canBeUndone) }
     package var isUndone: Bool { imports.allSatisfy(\.isUndone) }
-    package var added: Int { shown.reduce(0) { $0 + $1.added } }
+    package var added: Int { shown.reduce(0) { $0 + $1.added + $1.records } }
     package var existing: Int { shown.reduce(0) { $0 + $1.existing } }
 }

@@ -9,6 +9,8 @@ import Wording
 /// ```
 public struct Permission: Hashable, Comparable, Sendable, CustomStringConvertible {
     private static let anySubject = "*"
+    private static let recordSubjects = Set(
+        SampleType.records.map(\.identifier) + [readRecords.subject])
 
     /// A type's or a characteristic's identifier, or `*` for everything.
     package let subject: String
@@ -40,7 +42,9 @@ public struct Permission: Hashable, Comparable, Sendable, CustomStringConvertibl
     /// To read the routes of the workouts that it may read. Routes show where a person lives.
     public static let readRoutes = Permission(
         subject: "HKWorkoutRouteTypeIdentifier", writes: false)
-    /// To read everything, also types that appear later.
+    /// To read ECGs, audiograms, states of mind, doses and providers' records.
+    public static let readRecords = Permission(subject: "records", writes: false)
+    /// To read everything but what ``readRecords`` covers, also types that appear later.
     public static let readEverything = Permission(subject: anySubject, writes: false)
     /// To write every type.
     public static let writeEverything = Permission(subject: anySubject, writes: true)
@@ -48,8 +52,11 @@ public struct Permission: Hashable, Comparable, Sendable, CustomStringConvertibl
     /// To send samples of every type under their own sources, and to read none.
     package static let actAsPhone = Permission(subject: "phone", writes: true)
 
-    /// The permission to do the same with everything, which includes this one.
-    var forEverything: Permission { writes ? .writeEverything : .readEverything }
+    /// The widest permission that includes this one.
+    var forEverything: Permission {
+        if writes { return .writeEverything }
+        return Self.recordSubjects.contains(subject) ? .readRecords : .readEverything
+    }
 
     var verb: String { writes ? "write" : "read" }
 
@@ -60,6 +67,7 @@ public struct Permission: Hashable, Comparable, Sendable, CustomStringConvertibl
         case Self.readActivitySummaries.subject: "Activity rings"
         case Self.actAsPhone.subject: "A phone's data"
         case Self.readRoutes.subject: "Workout routes"
+        case Self.readRecords.subject: "Health records"
         default: SampleType(identifier: subject).title
         }
     }

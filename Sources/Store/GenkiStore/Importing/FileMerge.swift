@@ -37,6 +37,10 @@ struct FileMerge {
 
         try decideWhichRowsAreLive(after: merged, in: context, report: &report)
         try hideDuplicateWorkouts(report: &report)
+        if findings.isExport || spool.types.contains(where: { $0.kind == .record }) {
+            report.hiddenRecords = try RecordVersions(transaction).resolve()
+            report.records = max(0, report.records - report.hiddenRecords)
+        }
         if spool.types.contains(where: { $0.typeOfEventTotals != nil }) {
             try transaction.hideOutgrownEvents(around: changedStarts)
         }
@@ -220,9 +224,13 @@ extension ImportReport {
         workouts = 0
         removed = 0
         lacking = 0
+        records = 0
+        existingRecords = 0
+        hiddenRecords = 0
         for entry in merged {
             let new = entry.outcome.added + entry.outcome.matched - entry.outcome.sentBefore
             if entry.type.sampleType.kind == .workout { workouts += new }
+            if entry.type.sampleType.kind == .record { records += new }
             guard entry.type.sampleType.isQuantityOrCategory else { continue }
             added += new
             existing += entry.outcome.sentBefore
@@ -236,6 +244,10 @@ extension ImportReport {
         // To the person, a sample is new if it is live now and was not before.
         let new = min(merged.added - resolved.addedButNotLive + resolved.revived, inFile)
         if type.kind == .workout { workouts += new }
+        if type.kind == .record {
+            records += new
+            existingRecords += inFile - new
+        }
         guard type.isQuantityOrCategory else { return }
         added += new
         existing += inFile - new

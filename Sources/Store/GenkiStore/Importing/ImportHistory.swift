@@ -19,6 +19,8 @@ public struct ImportRecord: Hashable, Sendable {
     public let existing: Int
     /// How many workouts it added.
     public let workouts: Int
+    /// How many health records it added.
+    public let records: Int
     /// Whether it was taken back.
     public let isUndone: Bool
 
@@ -42,7 +44,7 @@ extension Snapshot {
         try requireOwner("list imports")
         let select: SQL = """
             SELECT number, file, format, at, export_date, added, existing, workouts, undone,
-                client, settled
+                client, settled, records
             FROM import ORDER BY number
             """
         return try connection.all(select) { row in
@@ -55,6 +57,7 @@ extension Snapshot {
                 added: row.integer(5),
                 existing: row.integer(6),
                 workouts: row.integer(7),
+                records: row.integer(11),
                 isUndone: row.bool(8),
                 sender: row.optionalText(9),
                 isSettled: row.bool(10))

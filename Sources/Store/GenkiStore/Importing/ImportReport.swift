@@ -41,6 +41,8 @@ public struct ImportReport: Sendable {
     public internal(set) var skipped = 0
     /// New workouts.
     public internal(set) var workouts = 0
+    /// New ECGs, audiograms, states of mind, doses and providers' records.
+    public internal(set) var records = 0
     /// Stored samples that went: the phone rewrote them, they were pruned, or another store deleted
     /// them.
     public internal(set) var removed = 0
@@ -55,6 +57,10 @@ public struct ImportReport: Sendable {
 
     /// Records of workouts that the export showed to be repeats of others.
     package internal(set) var repeatedWorkouts = 0
+    /// Health records that the store had.
+    package internal(set) var existingRecords = 0
+    /// New health records that were entered in error, or that have a later version.
+    package internal(set) var hiddenRecords = 0
     /// Whether the file had records, and all were bad.
     package internal(set) var skippedEverything = false
 
@@ -69,6 +75,7 @@ public struct ImportReport: Sendable {
         existing += other.existing
         skipped += other.skipped
         workouts += other.workouts
+        records += other.records
         removed += other.removed
         lacking += other.lacking
         notImported.merge(other.notImported, uniquingKeysWith: +)
@@ -83,6 +90,7 @@ extension ImportReport: JSONRepresentable {
             "existing": existing,
             "skipped": skipped,
             "workouts": workouts,
+            "records": records,
             "timeZone": timeZone.name,
             "warnings": warnings,
             "removed": removed,

@@ -76,7 +76,8 @@ extension Transaction {
         try connection.execute(
             """
             UPDATE import SET added = \(report.added), existing = \(report.existing),
-                skipped = \(report.skipped), workouts = \(report.workouts)
+                skipped = \(report.skipped), workouts = \(report.workouts),
+                records = \(report.records)
             WHERE number = \(report.number)
             """)
     }

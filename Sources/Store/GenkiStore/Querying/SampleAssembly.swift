@@ -71,6 +71,8 @@ extension Sample.Content {
             self = .correlation
         case .workout:
             self = .workout(Workout(json: detail["workout"]))
+        case .record:
+            self = .record(HealthRecord(json: detail["record"], of: type))
         }
     }
 }

@@ -96,6 +96,13 @@ extension Transaction {
         }
     }
 
+    private func deleteEarlierVersions(of record: SampleRow, in type: StoredType) throws {
+        for version in try RecordVersions(self).earlierVersions(of: record, in: type)
+        where try owns(version.row, of: version.type) {
+            try retire(version.row, of: version.type, as: .deleted)
+        }
+    }
+
     private func deletableRow(withID id: UUID) throws -> TypedRow {
         guard let found = try ownLiveRow(withID: id) else {
             let restriction = client == nil ? "" : " that this client saved"
@@ -108,6 +115,7 @@ extension Transaction {
     /// The row is read again, since it may just have gone as the member of another.
     private func deleteIfLive(_ key: SampleRow.Key, of type: StoredType) throws {
         guard let row = try row(of: type, at: key), row.isLive else { return }
+        if type.sampleType.kind == .record { try deleteEarlierVersions(of: row, in: type) }
         try retire(row, of: type, as: .deleted)
         if type.sampleType == .workout { try deleteDuplicates(of: row, in: type) }
     }

@@ -31,7 +31,7 @@ extension Transaction {
     }
 
     private func replaceDetail(of old: TypedRow, withThatOf sample: Sample) throws {
-        let detail = sample.detail.json(workout: sample.workout) ?? .null
+        let detail = sample.detailJSON ?? .null
         let route = sample.route.isEmpty ? nil : RouteCoding.encode(sample.route)
         var row = old.row
         row.detailID = try insertDetail(json: detail.text, route: route)

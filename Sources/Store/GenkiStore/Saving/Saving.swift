@@ -31,6 +31,7 @@ extension Transaction {
     package func save(_ samples: [Sample]) throws {
         for sample in samples { try sample.validate() }
         for sample in samples { try insert(sample) }
+        if samples.contains(where: { $0.record != nil }) { try RecordVersions(self).resolve() }
     }
 
     private func insert(_ sample: Sample) throws {
@@ -71,9 +72,10 @@ extension Transaction {
             creationDelay: (sample.created?.seconds ?? .nan) - sample.end.seconds,
             seriesID: series.id)
         row.metadataID = try metadataID(for: sample.metadata)
-        if let detail = sample.detail.json(workout: sample.workout) {
-            let route = sample.route.isEmpty ? encodedRoute : RouteCoding.encode(sample.route)
-            row.detailID = try insertDetail(json: detail.text, route: route)
+        if let detail = sample.detailJSON {
+            row.detailID = try insertDetail(
+                json: detail.text, attachment: sample.encodedAttachment ?? encodedRoute,
+                of: sample.type)
         }
         return row
     }

@@ -64,6 +64,7 @@ private struct ChangesMerge {
         }
         try DuplicateWorkouts(transaction, newRowsWereShown: true).resolve()
         try transaction.hideOutgrownEvents()
+        report.records = max(0, try report.records - RecordVersions(transaction).resolve())
         try transaction.finishImport(&report)
         return report
     }
@@ -179,6 +180,7 @@ private struct ChangesMerge {
 
     private mutating func count(_ sample: Sample, wasLive: Bool, isLive: Bool) {
         if sample.workout != nil, isLive, !wasLive { report.workouts += 1 }
+        if sample.record != nil, isLive, !wasLive { report.records += 1 }
         guard sample.type.isQuantityOrCategory else { return }
         if isLive, wasLive {
             report.existing += 1

@@ -97,7 +97,9 @@ extension Snapshot {
             "client": try series(of: row, in: type).client,
             "route": route.map { Data($0).base64EncodedString() },
         ])
-        return try sample(from: row, of: type).json(in: .utc).appending(more)
+        var sample = try sample(from: row, of: type)
+        if sample.record != nil { sample.attachment = try attachment(.record, of: row) ?? [] }
+        return try sample.json(in: .utc).appending(more)
     }
 
     private func blankContent(of row: SampleRow, in type: StoredType) throws -> JSON {

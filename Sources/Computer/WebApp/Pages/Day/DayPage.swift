@@ -13,10 +13,10 @@ struct DayPage: View {
             Heading(title, back: MenuSection.health.back)
             Tag.section(["class": "card wide health"]) {
                 controls
-                if report.figures.isEmpty {
-                    Note(say("Nothing was recorded on this day."))
-                } else {
+                if !report.figures.isEmpty {
                     TimelineView(timeline: report.timeline, workouts: report.workouts)
+                } else if report.records.isEmpty {
+                    Note(say("Nothing was recorded on this day."))
                 }
             }
             if !report.unusual.isEmpty {
@@ -55,6 +55,11 @@ struct DayPage: View {
         if !report.workouts.isEmpty {
             Card(say("Workouts"), "half walk") {
                 WorkoutList(workouts: report.workouts.map { WorkoutEntry($0) })
+            }
+        }
+        if !report.records.isEmpty {
+            Card(say("Health records"), "half health") {
+                FoldedRows(report.records) { RecordRow(sample: $0) }
             }
         }
         if !report.timeline.drinks.isEmpty {

@@ -28,6 +28,13 @@ struct DoctorPage: View {
                     content(of: section)
                 }
             }
+            for part in report.records?.parts ?? [] {
+                Card(part.title, "wide printed health") {
+                    Tag.ul.lines {
+                        for line in part.lines { Tag.li(line) }
+                    }
+                }
+            }
             Card(say("Method"), "wide printed settings") {
                 Note(DoctorReport.method)
                 Note(say("Made with Genki on \(Localized.date(report.madeOn))."))
@@ -40,21 +47,18 @@ struct DoctorPage: View {
         return QueryForm("/report", submit: say("Show")) {
             Tag.div.chips(["role": "group", "aria-label": say("Measures")]) {
                 for measure in measures where measure != DailyMeasure.bloodPressure[1] {
-                    Tag.label.chip {
-                        Tag.input([
-                            "type": "checkbox", "name": "measures", "value": measure.name,
-                            "checked": chosen.contains(measure),
-                        ])
-                        measure.localTitleOfPair
-                    }
+                    chip(measure.localTitleOfPair, measure.name, isOn: chosen.contains(measure))
                 }
+                chip(say("Health records"), RecordsForDoctor.name, isOn: report.records != nil)
             }
-            InputField(
-                title: say("From"), name: "from", kind: .date,
-                value: report.days.lowerBound.description)
-            InputField(
-                title: say("To"), name: "to", kind: .date, value: report.days.upperBound.description
-            )
+            RangeFields(days: report.days)
+        }
+    }
+
+    private func chip(_ title: String, _ name: String, isOn: Bool) -> Markup {
+        Tag.label.chip {
+            Tag.input(["type": "checkbox", "name": "measures", "value": name, "checked": isOn])
+            title
         }
     }
 
@@ -83,10 +87,7 @@ struct DoctorPage: View {
                 }
             }
             line
-            Tag.div.axis {
-                Tag.small(Localized.date(report.days.lowerBound))
-                Tag.small(Localized.date(report.days.upperBound))
-            }
+            DayAxis(days: report.days)
         }
     }
 
@@ -123,8 +124,10 @@ extension Page {
             specimens: [
                 Specimen("report") {
                     let source = FakeMeasures()
-                    let report = try DoctorReport(
-                        of: [], on: Fakes.today - 200...Fakes.today, from: source)
+                    var report = try DoctorReport(
+                        of: nil, on: Fakes.today - 200...Fakes.today, from: source)
+                    report.records = RecordsForDoctor(
+                        try Fakes.records(), on: nil, doses: [], calendar: .utc)
                     return DoctorPage(report: report, measures: source.measures())
                 }
             ])

@@ -5,12 +5,16 @@ import Wording
 
 /// The questions that Genki answers, and every measure by its subject.
 struct HealthPage: View {
+    private static let ownPages: [DailyMeasure: Link] = [
+        .sleep: "/sleep", .mood: "/mood", .dosesTaken: "/doses",
+    ]
     let overviews: [MeasureOverview]
+    var hasRecords = false
 
     var body: Markup {
         Layout(title: say("Health"), section: .health) {
             Heading(say("Health"))
-            if overviews.isEmpty {
+            if overviews.isEmpty, !hasRecords {
                 ImportCard(isFirst: true)
             } else {
                 shortcuts
@@ -27,6 +31,7 @@ struct HealthPage: View {
             Tag.a.sleep.link(to: "/sleep")(say("Sleep"))
             Tag.a.health.link(to: "/rings")(say("Rings"))
             Tag.a.walk.link(to: "/workouts")(say("Workouts"))
+            Tag.a.settings.link(to: "/records")(say("Records"))
         }
     }
 
@@ -66,6 +71,11 @@ struct HealthPage: View {
                     Tag.ul(["class": "rows searched"]) {
                         for overview in overviews { row(for: overview) }
                     }
+                    if subject == .symptoms {
+                        Note(say("All symptoms, day by day"), link: "/symptoms")
+                    } else if subject == .cycle {
+                        Note(say("Your cycles"), link: "/cycle")
+                    }
                 }
             }
         }
@@ -82,7 +92,7 @@ struct HealthPage: View {
         if halves.count < 2 || !DailyMeasure.bloodPressure.contains(measure) {
             row(
                 measure.localTitle, figure: measure.text(overview.latest?.value), of: [overview],
-                link: measure == .sleep ? "/sleep" : measure.link)
+                link: Self.ownPages[measure] ?? measure.link)
         } else if measure == halves[0].measure {
             let pair = halves.map { $0.latest?.value.fixed() ?? noValue }.joined(separator: "/")
             row(

@@ -7,7 +7,9 @@ extension Page {
         Page(
             routes: [
                 .report("/health") { _, snapshot in
-                    HealthPage(overviews: try MeasureOverview.all(from: StoredMeasures(snapshot)))
+                    HealthPage(
+                        overviews: try MeasureOverview.all(from: StoredMeasures(snapshot)),
+                        hasRecords: try snapshot.hasRecords())
                 },
                 .get("/health/open") { .redirect(to: "/health/\($0.request["type"] ?? "")") },
             ],

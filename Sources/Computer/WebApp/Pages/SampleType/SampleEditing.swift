@@ -99,11 +99,11 @@ enum SampleActions {
             detail: say("It stays deleted, also when a later export has it."), verb: say("Delete"))
         call.confirm(question) {
             try await call.store.write { try $0.deleteWithOtherHalves([id]) }
-            // A workout's own page goes with the workout.
-            if form["then"] == "workouts" {
-                call.tab?.go(to: "/workouts")
-            } else {
-                call.toast(say("Removed"))
+            // A workout's or a record's own page goes with it.
+            switch form["then"] {
+            case "workouts": call.tab?.go(to: "/workouts")
+            case "records": call.tab?.go(to: "/records")
+            default: call.toast(say("Removed"))
             }
         }
     }

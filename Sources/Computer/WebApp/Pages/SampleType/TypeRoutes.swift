@@ -49,8 +49,18 @@ private enum TypeRoutes {
         let request = call.request
         let opened = Double(request["open"] ?? "").map(Date.init(seconds:))
 
-        guard try snapshot.type(named: call.argument) != .bloodPressure else {
+        let type = try snapshot.type(named: call.argument)
+        switch type {
+        case .bloodPressure:
             return try PressureRoutes.page(request, from: snapshot)
+        case .stateOfMind:
+            return MoodPage(diary: try Diary(in: request.range, from: snapshot))
+        case .medicationDose:
+            return DosesPage(diary: try Diary(in: request.range, from: snapshot))
+        case _ where type.kind == .record:
+            return RecordsPage(overview: try RecordOverview(from: snapshot))
+        default:
+            break
         }
         let report = try TypeReport(
             ofTypeNamed: call.argument, request.timeframe, opening: opened, from: snapshot)

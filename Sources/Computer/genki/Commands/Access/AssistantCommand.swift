@@ -7,8 +7,8 @@ enum AssistantCommand {
     static let all: [Command<Action>] = [
         Command(
             "mcp", "Let an AI assistant read your data, over standard input and output",
-            options: [Option("read", "TYPE,...", "The only types that it may read. Default: all")],
-            examples: ["mcp --read steps,sleep,workouts"], run: run)
+            options: [Option("read", "TYPE,...", "What it may read. Default: all, which is not records")],
+            examples: ["mcp --read steps,sleep,workouts", "mcp --read all,records"], run: run)
     ]
 
     private static func run(_ session: Session) async throws {

@@ -3,7 +3,8 @@ import GenkiStore
 import Wording
 
 extension Option {
-    static let read = Option("read", "TYPE,...", "Types to read; also routes, rings, or all")
+    static let read = Option(
+        "read", "TYPE,...", "Types to read; also routes, rings, records, or all (but records)")
     static let write = Option(
         "write", "TYPE,...",
         "Types to write; or all, which is nearly your own power: it can rewrite any sample")
@@ -17,6 +18,7 @@ extension Session {
             for name in arguments.list("read") {
                 switch name {
                 case "all": permissions.insert(.readEverything)
+                case "records": permissions.insert(.readRecords)
                 case "routes": permissions.insert(.readRoutes)
                 case "rings": permissions.insert(.readActivitySummaries)
                 default:

@@ -157,6 +157,9 @@ extension ImportReport {
                 lines.append("\(count.grouped) \(words)")
             }
         }
+        if records > 0 { lines.append(records.counted("new health record")) }
+        add(hiddenRecords, "of its health records were entered in error or have later versions")
+        add(existingRecords, "of its health records were already in the store")
         add(repeatedWorkouts, "repeat other workouts; `genki workouts --raw` lists them too")
         add(existing, "already in the store")
         add(skipped, "skipped as bad")

@@ -89,10 +89,19 @@ enum DayCommands {
         let report = try await session.ask { try DayReport(on: date, from: $0) }
         try session.output.show(report) { output in
             try output.print(title: report.day.withWeekday)
-            guard !report.figures.isEmpty else { return try output.print("Nothing was recorded.") }
-            try output.print(TimelineScreen(report: report, style: output.style).text)
-            try output.print()
-            try output.print(Table(report.figures, columns: figureColumns))
+            if !report.figures.isEmpty {
+                try output.print(TimelineScreen(report: report, style: output.style).text)
+                try output.print()
+                try output.print(Table(report.figures, columns: figureColumns))
+            } else if report.records.isEmpty {
+                try output.print("Nothing was recorded.")
+            }
+            guard !report.records.isEmpty else { return }
+            try output.print(title: "Health records", afterGap: true)
+            try output.print(
+                Table(
+                    report.records,
+                    columns: [Column(text: \.type.title), Column(text: \.valueText.shortened)]))
         }
     }
 }

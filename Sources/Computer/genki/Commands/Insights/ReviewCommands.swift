@@ -19,7 +19,7 @@ enum ReviewCommands {
             "year [YEAR]", "Review a year, beside the one before", examples: ["year 2024"],
             run: year),
         Command(
-            "report [MEASURE...]", "Write a report for the doctor. Default: three months",
+            "report [MEASURE...]", "Write a report for the doctor; `records` names your records. Default: three months",
             options: [.from, .to], examples: ["report bloodPressure weight --from 2024-01"],
             run: doctor),
     ]
@@ -126,6 +126,10 @@ enum ReviewCommands {
                 try output.print(title: section.title, afterGap: true)
                 try output.print(
                     paragraphs: [figures(of: section)] + section.findings + section.sourcesText)
+            }
+            for part in report.records?.parts ?? [] {
+                try output.print(title: part.title, afterGap: true)
+                try output.print(paragraphs: part.lines)
             }
             try output.print()
             try output.print(paragraphs: [DoctorReport.method])

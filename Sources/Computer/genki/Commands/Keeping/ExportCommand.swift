@@ -57,9 +57,9 @@ enum ExportCommand {
         let types = try await session.ask { try arguments.operands.map($0.type(named:)) }
         let filter = try await session.ask { try arguments.range.filter(in: $0) }
         try await session.store.read { snapshot in
-            try destination.write(zipped: destination.isZip) { output in
+            try destination.write(zipped: destination.isZip) { output, files in
                 try snapshot.export(
-                    types.isEmpty ? nil : types, matching: filter, as: format, to: output)
+                    types.isEmpty ? nil : types, matching: filter, as: format, to: output, files: files)
             }
         }
         if session.output.format == .json {
@@ -91,7 +91,7 @@ enum ExportCommand {
         let anchor =
             wordsForStart.contains(text) ? nil : try checkingUsage { try Anchor(parsing: text) }
         let next = try await session.storeInItsOwnZone.read { snapshot in
-            try Destination(path: arguments["output"]).write(zipped: false) { output in
+            try Destination(path: arguments["output"]).write(zipped: false) { output, _ in
                 _ = try snapshot.exportChanges(since: anchor, output.write(line:))
                 try output.flush()
             }
@@ -114,15 +114,18 @@ private struct Destination {
     var isZip: Bool { ending == "zip" }
 
     /// A named file appears only once it is whole.
-    func write(zipped: Bool, _ fill: (BufferedOutput) throws -> Void) throws {
-        guard let path, path != "-" else { return try fill(BufferedOutput(.standardOutput)) }
+    func write(zipped: Bool, _ fill: (BufferedOutput, SideFiles?) throws -> Void) throws {
+        func write(to file: File) throws { try fill(BufferedOutput(file), nil) }
+
+        guard let path, path != "-" else { return try write(to: .standardOutput) }
         // A device cannot be replaced by a file.
-        guard !path.hasPrefix("/dev/") else { return try fill(BufferedOutput(File(writing: path))) }
+        guard !path.hasPrefix("/dev/") else { return try write(to: File(writing: path)) }
         try File.replace(path) { draft in
-            guard zipped else { return try fill(BufferedOutput(File(writing: draft))) }
+            guard zipped else { return try write(to: File(writing: draft)) }
             let xml = draft + ".xml"
-            try fill(BufferedOutput(File(writing: xml)))
-            try ExportZip.pack(xmlAt: xml, into: draft)
+            let files = SideFiles(prefix: draft)
+            try fill(BufferedOutput(File(writing: xml)), files)
+            try ExportZip.pack(xmlAt: xml, with: files, into: draft)
         }
     }
 }

@@ -20,8 +20,14 @@ struct ArchiveEntry: Sendable {
     }
 
     /// Zips from Windows may part a path with backslashes.
-    static func fileName(in path: String) -> String {
-        let parts = path.split { $0 == "/" || $0 == "\\" }
-        return parts.last?.lowercased() ?? ""
+    static func fileName(in path: String) -> String { parts(of: path).last?.lowercased() ?? "" }
+
+    /// The last part but one, in lower case.
+    static func folderName(in path: String) -> String {
+        parts(of: path).dropLast().last?.lowercased() ?? ""
+    }
+
+    private static func parts(of path: String) -> [Substring] {
+        path.split { $0 == "/" || $0 == "\\" }
     }
 }

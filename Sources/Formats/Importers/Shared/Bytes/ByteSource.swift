@@ -26,6 +26,15 @@ extension ByteSource {
         return all
     }
 
+    /// All the rest, of a file that is read in memory.
+    /// - Throws: ``Damage`` past the limit.
+    func allBytes(megabytes: Int) throws -> [UInt8] {
+        let limit = megabytes * ByteCount.megabyte
+        let all = try bytes(upTo: limit + 1)
+        guard all.count <= limit else { throw Damage("it has more than \(megabytes) MB of text") }
+        return all
+    }
+
     /// Calls `body` with the rest, piece by piece.
     func forEachChunk(_ body: ([UInt8]) throws -> Void) throws {
         while true {

@@ -14,8 +14,15 @@ package struct JSONFile: Sendable {
     }
 
     /// A new reader at the beginning.
-    func reader() -> JSONReader {
-        JSONReader { offset in try file.bytes(at: start + offset, count: Self.windowLength) }
+    func reader() -> JSONReader { JSONReader(window: window) }
+
+    func window(at offset: Int) throws -> [UInt8] {
+        try bytes(in: offset..<offset + Self.windowLength)
+    }
+
+    /// The text between two of a reader's offsets.
+    func bytes(in range: Range<Int>) throws -> [UInt8] {
+        try file.bytes(at: start + range.lowerBound, count: range.count)
     }
 
     /// Calls `body` with each value of JSON Lines, or each element of one array, and its line.

@@ -15,10 +15,13 @@ final class BoundedSink: ImportSink {
         var years = CoveredYears()
         var workoutSeries: Set<Int32> = []
         var workoutCount = 0
+        var recordSeries: Set<Int32> = []
+        var recordCount = 0
     }
 
     private static let namesLimit = 8 * ByteCount.megabyte
     private static let workoutLimit = 100_000
+    private static let recordLimit = 200_000
 
     private let sink: any ImportSink
     private let held = Mutex(Held())
@@ -33,6 +36,7 @@ final class BoundedSink: ImportSink {
                 held.seriesCount = number + 1
                 held.namesLength += series.namesLength
                 if series.type == .workout { held.workoutSeries.insert(number) }
+                if series.type.kind == .record { held.recordSeries.insert(number) }
             }
             guard held.namesLength <= Self.namesLimit else {
                 let limit = ByteCount.text(Self.namesLimit)
@@ -45,8 +49,8 @@ final class BoundedSink: ImportSink {
 
     func keep(_ bytes: [UInt8]) throws -> BlobReference { try sink.keep(bytes) }
 
-    func keep(detail: JSON, route: BlobReference) throws -> BlobReference {
-        try sink.keep(detail: detail, route: route)
+    func keep(detail: JSON, attachment: BlobReference) throws -> BlobReference {
+        try sink.keep(detail: detail, attachment: attachment)
     }
 
     func keep(syncedID: UUID) throws -> BlobReference { try sink.keep(syncedID: syncedID) }
@@ -56,9 +60,13 @@ final class BoundedSink: ImportSink {
             for sample in samples {
                 try held.years.add(start: sample.start, end: sample.end)
                 // Few other samples have a detail, which spares them the lookup.
-                if sample.detail != .noBlob, held.workoutSeries.contains(sample.series) {
-                    held.workoutCount += 1
-                }
+                guard sample.detail != .noBlob else { continue }
+                if held.workoutSeries.contains(sample.series) { held.workoutCount += 1 }
+                if held.recordSeries.contains(sample.series) { held.recordCount += 1 }
+            }
+            guard held.recordCount <= Self.recordLimit else {
+                throw HealthError(
+                    .unreadableFile, "it has more than \(Self.recordLimit) health records")
             }
             guard held.workoutCount <= Self.workoutLimit else {
                 throw HealthError(.unreadableFile, "it has more than \(Self.workoutLimit) workouts")

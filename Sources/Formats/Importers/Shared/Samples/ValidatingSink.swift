@@ -27,7 +27,7 @@ struct ValidatingSink: Sendable {
 
     func keep(_ detail: SampleDetail) throws -> BlobReference {
         guard let json = detail.json() else { return .noBlob }
-        return try sink.keep(detail: json, route: .noBlob)
+        return try sink.keep(detail: json, attachment: .noBlob)
     }
 
     func keep(syncedID: UUID) throws -> BlobReference { try sink.keep(syncedID: syncedID) }

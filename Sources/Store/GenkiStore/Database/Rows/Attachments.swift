@@ -1,9 +1,22 @@
+import HealthCore
+
 /// Something large that belongs to a sample's detail, and is read only when it is asked for.
 ///
 /// The names are stored, so they never change.
 enum Attachment: String {
     /// As `RouteCoding` writes it.
     case route
+    /// An ECG's `Voltages`, or a provider's resource as it came.
+    case record
+
+    /// The kind that a type's samples may have.
+    init?(of type: SampleType) {
+        switch type.kind {
+        case .workout: self = .route
+        case .record: self = .record
+        default: return nil
+        }
+    }
 }
 
 extension Snapshot {
@@ -16,8 +29,10 @@ extension Snapshot {
         try attachment(.route, of: row)
     }
 
-    func hasRoute(_ row: SampleRow) throws -> Bool {
-        try row.hasDetail && connection.exists("SELECT 1 FROM \(attachments(.route, of: row))")
+    func hasRoute(_ row: SampleRow) throws -> Bool { try has(.route, row) }
+
+    func has(_ kind: Attachment, _ row: SampleRow) throws -> Bool {
+        try row.hasDetail && connection.exists("SELECT 1 FROM \(attachments(kind, of: row))")
     }
 
     private func attachments(_ kind: Attachment, of row: SampleRow) -> SQL {

@@ -54,6 +54,14 @@ extension Transaction {
         return id
     }
 
+    /// The same, with whichever attachment a type's samples have.
+    func insertDetail(json: String, attachment: [UInt8]?, of type: SampleType) throws -> Int {
+        guard type.kind == .record else { return try insertDetail(json: json, route: attachment) }
+        let id = try insertDetail(json: json, route: nil)
+        try attach(attachment ?? [], as: .record, toDetail: id)
+        return id
+    }
+
     func removeDetail(of row: SampleRow) throws {
         guard row.hasDetail else { return }
         try removeAttachments(of: row)

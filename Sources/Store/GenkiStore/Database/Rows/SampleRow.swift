@@ -20,7 +20,8 @@ struct SampleRow {
         case pruned = 5
         /// Every import that had it was undone.
         case undone = 6
-        /// A better record of the same workout or event is shown.
+        /// A better record of the same workout or event is shown, or a later version of a health
+        /// record is, or its provider says that it was entered in error.
         case duplicate = 7
         /// Another store rewrote it or found it a duplicate, on evidence that this one lacks.
         case supersededElsewhere = 8

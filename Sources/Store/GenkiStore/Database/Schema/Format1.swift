@@ -120,10 +120,10 @@ enum Format1 {
     /// `CROSS JOIN` keeps SQLite to the order of the tables as it is written.
     private static let views = """
         CREATE VIEW samples AS
-            SELECT \(uuid) AS uuid,
+            SELECT \(ViewColumns.uuid) AS uuid,
                 type.name AS type,
-                \(isoText("start")) AS start_date,
-                \(isoText("start + duration")) AS end_date,
+                \(ViewColumns.isoText("start")) AS start_date,
+                \(ViewColumns.isoText("start + duration")) AS end_date,
                 CASE WHEN type.kind = 'quantity'
                     THEN sample.value * coalesce(scale, 1) + coalesce(shift, 0) END AS value,
                 CASE WHEN type.kind = 'quantity'
@@ -141,10 +141,10 @@ enum Format1 {
             WHERE state = 0 AND type.kind IN ('quantity', 'category');
 
         CREATE VIEW workouts AS
-            SELECT \(uuid) AS uuid,
+            SELECT \(ViewColumns.uuid) AS uuid,
                 json_extract(json, '$.workout.activity') AS activity,
-                \(isoText("start")) AS start_date,
-                \(isoText("start + duration")) AS end_date,
+                \(ViewColumns.isoText("start")) AS start_date,
+                \(ViewColumns.isoText("start + duration")) AS end_date,
                 coalesce(json_extract(json, '$.workout.duration'), duration) AS duration_s,
                 json_extract(json, '$.workout.distance') AS distance_m,
                 json_extract(json, '$.workout.energy') AS energy_kcal,
@@ -176,23 +176,4 @@ enum Format1 {
                 json_extract(value, '$.standHoursGoal') AS stand_hours_goal
             FROM (SELECT key, value, max(dated) FROM fact WHERE kind = 'ring' GROUP BY key);
         """
-
-    private static func isoText(_ moment: String) -> String {
-        let secondsFrom1970To2001 = 978_307_200
-        return "strftime('%Y-%m-%dT%H:%M:%SZ', \(moment) + \(secondsFrom1970To2001), 'unixepoch')"
-    }
-
-    /// `SampleKey.uuid` in SQL. That type says which bits are which.
-    private static var uuid: String {
-        let startRoundedDown = "CAST(start AS INTEGER) - (start < CAST(start AS INTEGER))"
-        let typeAndStart = "((type.hash << 39) | (\(startRoundedDown) + (1 << 36)))"
-        return """
-            printf('%08x-%04x-8%03x-%04x-%012x',
-                \(typeAndStart) >> 29,
-                (\(typeAndStart) >> 13) & 65535,
-                (\(typeAndStart) >> 1) & 4095,
-                32768 | ((\(typeAndStart) & 1) << 13) | (tag >> 48),
-                tag & 281474976710655)
-            """
-    }
 }

@@ -15,6 +15,9 @@ enum Format2 {
         UPDATE import SET client = substr(file, length('upload from ') + 1)
             WHERE file GLOB 'upload from *';
 
+        -- How many health records it added.
+        ALTER TABLE import ADD COLUMN records INTEGER NOT NULL DEFAULT 0;
+
         -- The first and the last start that each unsettled sync had of a type.
         CREATE TABLE open_sync (
             client TEXT, batch INTEGER, type INTEGER, first REAL NOT NULL, last REAL NOT NULL,
@@ -62,5 +65,7 @@ enum Format2 {
             WHERE origin = 0 AND client IN (SELECT name FROM token WHERE kind = 'api')
             AND client NOT IN (
                 SELECT client FROM permission WHERE subject = '*' AND writes AND granted);
+
+        \(RecordViews.script)
         """
 }

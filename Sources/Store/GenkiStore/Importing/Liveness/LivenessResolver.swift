@@ -101,7 +101,10 @@ struct LivenessResolver {
 
         for (entry, time) in zip(outdated, times) {
             let row = entry.row
-            if try coverage.hasSamples(fromSourceOf: row, in: time, exportedAfter: entry.lastSeen) {
+            // One lab result does not take the place of another of the same day.
+            if type.sampleType.kind != .record,
+                try coverage.hasSamples(fromSourceOf: row, in: time, exportedAfter: entry.lastSeen)
+            {
                 try assign(.rewritten, to: row, of: type, into: &outcome)
             } else if entry.lastSeen < dateOfNewestPruning {
                 try assign(.pruned, to: row, of: type, into: &outcome)

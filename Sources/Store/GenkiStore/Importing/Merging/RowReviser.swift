@@ -4,7 +4,8 @@ import ImportSupport
 /// Decides what a stored row becomes when a file has the same sample.
 ///
 /// The two agree in time and value, but may differ in source, unit, metadata and detail. The better
-/// kind of file wins, and of two exports the later. A route is never lost, and always welcome.
+/// kind of file wins, and of two exports the later. An attachment, such as a route, is never lost
+/// and always welcome.
 final class RowReviser {
     private let context: ImportContext
     private let type: StoredType
@@ -52,8 +53,8 @@ final class RowReviser {
         case (let sampleOrigin, let rowOrigin):
             sampleWins = isAbandoned || sampleOrigin.precedence > rowOrigin.precedence
         }
-        let mayBringRoute = pair.sample.hasDetail && type.sampleType.kind == .workout
-        guard sampleWins || mayBringRoute else { return nil }
+        let mayBringAttachment = pair.sample.hasDetail && Attachment(of: type.sampleType) != nil
+        guard sampleWins || mayBringAttachment else { return nil }
 
         var revised = sampleWins ? try rowTakenOver(pair) : pair.row
         if pair.sample.hasDetail {
@@ -85,22 +86,24 @@ final class RowReviser {
         return row
     }
 
-    // MARK: - Details and routes
+    // MARK: - Details and attachments
 
-    /// Where only one of the two has a route, its detail is kept. Otherwise the winner's is.
+    /// Where only one of the two has an attachment, its detail is kept. Otherwise the winner's is.
     private func detailID(for pair: SamplePair, sampleWins: Bool) throws -> Int {
         let row = pair.row
-        guard case .json(let json, let route) = try context.spool.detail(pair.sample.detail) else {
+        guard case .json(let json, let blob) = try context.spool.detail(pair.sample.detail) else {
             return row.detailID
         }
-        let hasRoute = route != .noBlob
+        let hasAttachment = blob != .noBlob
+        let kind = Attachment(of: type.sampleType) ?? .route
         let takesNewDetail: Bool
-        if try hasRoute != context.transaction.hasRoute(row) {
-            takesNewDetail = hasRoute
+        if try hasAttachment != context.transaction.has(kind, row) {
+            takesNewDetail = hasAttachment
         } else {
             takesNewDetail = try sampleWins && !isStored(json, for: row)
         }
-        return takesNewDetail ? try context.rowMaker.storeDetail(of: pair.sample) : row.detailID
+        guard takesNewDetail else { return row.detailID }
+        return try context.rowMaker.storeDetail(of: pair.sample, in: type)
     }
 
     private func isStored(_ json: String, for row: SampleRow) throws -> Bool {

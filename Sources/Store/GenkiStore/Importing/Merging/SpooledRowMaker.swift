@@ -48,7 +48,7 @@ final class SpooledRowMaker {
         spooledSeries[Int(sample.series)]
     }
 
-    /// The row for a sample, without its detail. `storeDetail(of:)` gives that.
+    /// The row for a sample, without its detail. `storeDetail(of:in:)` gives that.
     func row(from sample: PackedSample, tag: Int) throws -> SampleRow {
         let series = series(of: sample)
         let created = series.needsStamp && sample.created.isNaN ? try stamp() : sample.created
@@ -62,12 +62,12 @@ final class SpooledRowMaker {
             metadataID: try metadataID(of: sample))
     }
 
-    /// Copies a sample's detail and route to the store, and gives the `detailID` for its row.
-    func storeDetail(of sample: PackedSample) throws -> Int {
-        guard sample.hasDetail, case .json(let json, let route) = try spool.detail(sample.detail)
+    /// Copies a sample's detail and attachment to the store, and gives the `detailID` for its row.
+    func storeDetail(of sample: PackedSample, in type: StoredType) throws -> Int {
+        guard sample.hasDetail, case .json(let json, let blob) = try spool.detail(sample.detail)
         else { return SampleRow.noID }
-        return try transaction.insertDetail(
-            json: json, route: route == .noBlob ? nil : try spool.blob(route))
+        let attachment = blob == .noBlob ? nil : try spool.blob(blob)
+        return try transaction.insertDetail(json: json, attachment: attachment, of: type.sampleType)
     }
 
     private func stamp() throws -> Double {

@@ -309,7 +309,7 @@ final class TypeMerge {
 
     private func add(_ sample: PackedSample, tag: Int) throws {
         var row = try rowMaker.row(from: sample, tag: tag)
-        row.detailID = try rowMaker.storeDetail(of: sample)
+        row.detailID = try rowMaker.storeDetail(of: sample, in: type)
         try writer.put(row)
         outcome.added += 1
     }

@@ -39,11 +39,11 @@ package final class Spool: ImportSink {
         try blobs.withLock { try $0.append(bytes) }
     }
 
-    package func keep(detail: JSON, route: BlobReference) throws -> BlobReference {
+    package func keep(detail: JSON, attachment: BlobReference) throws -> BlobReference {
         if !detail[SampleDetail.externalIDKey].isNull {
             sawExternalID.store(true, ordering: .relaxed)
         }
-        return try keep(SpooledDetail.encode(detail, route: route))
+        return try keep(SpooledDetail.encode(detail, attachment: attachment))
     }
 
     package func keep(syncedID: UUID) throws -> BlobReference {

@@ -4,19 +4,19 @@ import HealthJSON
 import ImportSupport
 import JSONText
 
-/// A sample's detail in the spool. Its blob is the reference to its route, and then its JSON.
+/// A sample's detail in the spool. Its blob is the reference to its attachment, and then its JSON.
 ///
 /// A phone's samples have only HealthKit's UUID. That blob is a mark in the place of the
 /// reference, and then the UUID's bytes.
 enum SpooledDetail {
-    case json(String, route: BlobReference)
+    case json(String, attachment: BlobReference)
     case syncedID(UUID)
 
     private static let markOfSyncedID = BlobReference.max
 
-    static func encode(_ detail: JSON, route: BlobReference) -> [UInt8] {
+    static func encode(_ detail: JSON, attachment: BlobReference) -> [UInt8] {
         var bytes: [UInt8] = []
-        bytes.append(bytesOf: route)
+        bytes.append(bytesOf: attachment)
         detail.write(to: &bytes)
         return bytes
     }
@@ -30,12 +30,12 @@ enum SpooledDetail {
     }
 
     init(decoding bytes: [UInt8]) {
-        let route: BlobReference = bytes.leadingInteger()
+        let attachment: BlobReference = bytes.leadingInteger()
         let rest = bytes.dropFirst(MemoryLayout<BlobReference>.size)
         self =
-            route == Self.markOfSyncedID
+            attachment == Self.markOfSyncedID
             ? .syncedID(rest.leadingUUID())
-            : .json(String(decoding: rest, as: UTF8.self), route: route)
+            : .json(String(decoding: rest, as: UTF8.self), attachment: attachment)
     }
 }
 

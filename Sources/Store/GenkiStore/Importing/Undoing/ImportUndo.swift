@@ -72,13 +72,15 @@ private struct ImportUndo {
             let restored = try restoreFormerVersions(of: type)
             let forgotten = entry.isReplica ? try forgetAddedRows(of: type) : 0
             let resolved = try resolver.resolve(type)
-            guard type.sampleType.isQuantityOrCategory else { continue }
+            let kind = type.sampleType.kind
+            guard kind != .workout, kind != .correlation else { continue }
             counts.removed += forgotten + resolved.undone
             counts.restored += restored + resolved.revived
         }
         try transaction.dropUndoVersions(importBatch: entry.batch)
         try DuplicateWorkouts(transaction).resolve()
         try transaction.hideOutgrownEvents()
+        try RecordVersions(transaction).resolve()
         return counts
     }
 

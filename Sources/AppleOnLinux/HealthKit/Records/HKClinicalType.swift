@@ -22,7 +22,7 @@ public struct HKClinicalTypeIdentifier: RawRepresentable, Hashable, Sendable {
     ]
 }
 
-/// A type that can be named but not authorized, since `supportsHealthRecords()` is false.
+
 public final class HKClinicalType: HKSampleType, @unchecked Sendable {
     public convenience init(_ identifier: HKClinicalTypeIdentifier) {
         self.init(identifier: identifier.rawValue)

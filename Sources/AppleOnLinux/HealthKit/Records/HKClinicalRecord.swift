@@ -1,14 +1,18 @@
 import HealthCore
 
-/// There is never an instance, as on a phone without Health Records. Code that would read one
-/// compiles.
+
 public final class HKClinicalRecord: HKSample, @unchecked Sendable {
     public let clinicalType: HKClinicalType
     public let displayName: String
     public let fhirResource: HKFHIRResource?
 
-    private override init(_ stored: Sample) {
-        preconditionFailure("The store has no clinical records.")
+    init(_ stored: Sample, record: ClinicalRecord) {
+        clinicalType = HKClinicalType(identifier: stored.type.identifier)
+        displayName = record.name
+        fhirResource =
+            stored.attachment.isEmpty
+            ? nil : HKFHIRResource(record.resource, data: Data(stored.attachment))
+        super.init(stored)
     }
 }
 
@@ -18,7 +22,12 @@ public final class HKFHIRResource: NSObject, @unchecked Sendable {
     public let data: Data
     public let sourceURL: URL?
 
-    private override init() { preconditionFailure("The store has no clinical records.") }
+    fileprivate init(_ resource: ClinicalRecord.Resource, data: Data) {
+        resourceType = HKFHIRResourceType(rawValue: resource.type)
+        identifier = resource.id ?? ""
+        self.data = data
+        sourceURL = resource.url.flatMap { URL(string: $0) }
+    }
 }
 
 public struct HKFHIRResourceType: RawRepresentable, Hashable, Sendable {

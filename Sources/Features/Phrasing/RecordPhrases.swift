@@ -1,0 +1,47 @@
+import HealthCore
+import Wording
+
+extension ClinicalResult {
+    /// "lab's range 65-99".
+    package var rangePhrase: String? { rangeLabel.map { say("lab's range \($0)") } }
+
+    /// Where the value lies outside the lab's range, or else the lab's own word on it.
+    package var remark: String? {
+        switch sideOfRange {
+        case .above: say("above the range")
+        case .below: say("below the range")
+        case nil: interpretation
+        }
+    }
+}
+
+extension ClinicalRecord.Kind {
+    package var localTitle: String { self == .report ? say("Reports") : say(name: type.title) }
+}
+
+extension ClinicalRecord {
+    /// Nil for "final", which nearly every result is.
+    package var localStatus: String? {
+        guard let status, status != "final" else { return nil }
+        return say(name: status.replacing("-", with: " ").uppercasingFirst)
+    }
+}
+
+extension Electrocardiogram {
+    package static var caution: String {
+        say(
+            """
+            The classification is that of the Watch or app that made the recording. Genki adds \
+            none, and does not diagnose.
+            """)
+    }
+}
+
+extension String {
+    /// A provider's text, on one line of a list.
+    package var shortened: String {
+        let longest = 160
+        let line = split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        return line.count > longest ? line.prefix(longest) + "…" : line
+    }
+}

@@ -1,0 +1,53 @@
+import GenkiStore
+import JSONText
+import Wording
+
+/// ECGs, hearing tests and providers' records, arranged as a person looks for them.
+package struct RecordOverview: Sendable {
+    /// Statuses of what no longer holds, or never did.
+    private static let endedStatuses: Set<String> = [
+        "inactive", "resolved", "remission", "refuted", "stopped", "completed", "cancelled",
+        "not-taken", "not-done", "draft",
+    ]
+
+    /// These are newest first.
+    package let recordings: [ECGEntry]
+    package let audiograms: [AudiogramEntry]
+    package let tests: [TestHistory]
+    private let clinical: [ClinicalEntry]
+
+    /// - Parameter records: Oldest first.
+    package init(_ records: [Sample]) {
+        let entries = records.compactMap(ClinicalEntry.init)
+        recordings = records.compactMap(ECGEntry.init).reversed()
+        audiograms = records.compactMap(AudiogramEntry.init).reversed()
+        tests = TestHistory.all(in: entries)
+        clinical = entries.reversed()
+    }
+
+    package init(from snapshot: Snapshot) throws {
+        let types = ECGEntry.types + AudiogramEntry.types + ClinicalEntry.types
+        self.init(try snapshot.records(of: types, on: nil))
+    }
+
+    package var isEmpty: Bool { recordings.isEmpty && audiograms.isEmpty && clinical.isEmpty }
+
+    package func tests(of kind: ClinicalRecord.Kind) -> [TestHistory] {
+        tests.filter { $0.latest.record.kind == kind }
+    }
+
+    /// Those that still hold come first.
+    package func entries(of kind: ClinicalRecord.Kind) -> [ClinicalEntry] {
+        current(kind) + clinical.filter { $0.record.kind == kind && Self.hasEnded($0) }
+    }
+
+    /// Those that the provider does not say have ended.
+    func current(_ kind: ClinicalRecord.Kind) -> [ClinicalEntry] {
+        clinical.filter { $0.record.kind == kind && !Self.hasEnded($0) }
+    }
+
+    private static func hasEnded(_ entry: ClinicalEntry) -> Bool {
+        let canEnd = [.allergy, .medication, .condition].contains(entry.record.kind)
+        return canEnd && endedStatuses.contains(entry.record.status ?? "")
+    }
+}
