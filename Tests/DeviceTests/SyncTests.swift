@@ -122,6 +122,30 @@ struct SyncTests {
         }
     }
 
+    @Test func `ECGs and states of mind are sent only where they are chosen`() async throws {
+        try await Person.run { person in
+            for file in [ecgFile(), autoExport(stateOfMind: [moodEntry()])] {
+                try await person.health.store.importing(file)
+            }
+            let server = try HomeServer(clock: person.clock)
+            let code = try await server.code()
+            try await PairedPhone(person, code: code, groups: SyncGroup.usual).sync()
+            #expect(try await server.store.records().isEmpty)
+
+            let phone = try await PairedPhone(person, code: code, groups: [.ecg, .mood])
+            try await phone.sync()
+            let sent = try await server.store.records()
+            let own = try await person.health.store.records()
+            #expect(sent.map(\.record) == own.map(\.record) && sent.count == 2)
+            #expect(sent.map(\.attachment) == own.map(\.attachment))
+            #expect(try await server.store.importing(ecgFile()).records == 0)
+
+            try await person.health.store.delete(own.map(\.id))
+            try await phone.sync()
+            #expect(try await server.store.records().isEmpty)
+        }
+    }
+
     @Test func `a sync after the export adds nothing`() async throws {
         try await Person.run { person in
             let export = try await makeExport(for: person)

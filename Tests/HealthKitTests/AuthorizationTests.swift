@@ -99,24 +99,6 @@ struct AuthorizationTests {
         #expect(TestPhone.current.backgroundDeliveries.isEmpty)
     }
 
-    @Test func `clinical types can be named, but neither authorized nor read`() async throws {
-        let store = HKHealthStore()
-        let type = try #require(HKObjectType.clinicalType(forIdentifier: .labResultRecord))
-        #expect(!store.supportsHealthRecords() && type == HKClinicalType(.labResultRecord))
-        #expect(
-            HKObjectType.clinicalType(forIdentifier: HKClinicalTypeIdentifier(rawValue: "Other"))
-                == nil)
-        await #expect(throws: HKError(.errorHealthDataUnavailable)) {
-            try await store.requestAuthorization(toShare: [], read: [type, stepType])
-        }
-        #expect(
-            TestPhone.current.permissionSheets.isEmpty
-                && store.authorizationStatus(for: type) == .notDetermined)
-        await #expect(throws: HKError(.errorAuthorizationNotDetermined)) {
-            try await (store.samples(of: type) as? [HKClinicalRecord])?.map(\.fhirResource?.data)
-        }
-    }
-
     @Test func `a read-only type can be read, but not shared`() async throws {
         let store = HKHealthStore()
         let type = HKQuantityType(.appleWalkingSteadiness)

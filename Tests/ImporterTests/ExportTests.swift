@@ -85,10 +85,10 @@ struct ExportTests {
             <Record type="HKCategoryTypeIdentifierMindfulSession" sourceName="W" \(span)/>
             \(Record(2, "10:00", "10:01").of("Aura", in: "glow").xml()) \
             \(Record(7, "10:00", "10:01").of("StepCount", in: "strides").xml())
-            <Audiogram type="x"><SensitivityPoint/></Audiogram>
+            <VisionPrescription type="x"><RightEye/></VisionPrescription>
             """
         let report = try await store.importing(export(body: body))
-        #expect(report.added == 4 && report.notImported == ["audiograms": 1])
+        #expect(report.added == 4 && report.notImported == ["vision prescriptions": 1])
         #expect(
             try await store.samples(of: .sleepAnalysis).first?.category?.name
                 == "HKCategoryValueSleepAnalysisDreaming")

@@ -26,7 +26,7 @@ struct LimitTests {
         let walk = Sample(Workout(.walking), from: at("10:00"), to: at("10:10"))
         var packed = PackedSample(start: 0, end: 1, value: 0, created: nil)
         packed.series = try sink.number(for: Series(of: walk, origin: .phone))
-        packed.detail = try sink.keep(detail: [:], route: .noBlob)
+        packed.detail = try sink.keep(detail: [:], attachment: .noBlob)
         try sink.append(Array(repeating: packed, count: 100_000))
         let error = #expect(throws: HealthError.self) { try sink.append([packed]) }
         #expect(error?.description.contains("more than 100000 workouts") == true)

@@ -108,9 +108,9 @@ struct PhoneTests {
             ["date": "soon", "qty": 1], ["date": "2024-05-01 10:11:12 +0900", "qty": 2],
         ]
         let report = try await store.importing(
-            autoExport("aura", "glow", points).replacing("\"workouts\":[]", with: "\"ecg\":[{}]"))
+            autoExport("aura", "glow", points).replacing("\"workouts\":[]", with: "\"eeg\":[{}]"))
         #expect(
-            report.added == 1 && report.skipped == 1 && report.notImported == ["ecg": 1]
+            report.added == 1 && report.skipped == 1 && report.notImported == ["eeg": 1]
                 && report.warnings.contains { $0.contains("aura") })
     }
 

@@ -39,6 +39,22 @@ struct AssistantTests {
             "result"]
     }
 
+    @Test func `records are kept from an assistant unless the person names them`() async throws {
+        try await store.importing(labResult(name: "Secret").text)
+        try await store.importing(autoExport(stateOfMind: [moodEntry()]))
+        let day: JSON = ["date": "2024-05-01"]
+        #expect(try await !send("tools/list").json.text.contains(#""name":"records""#))
+        #expect(try await call("records", ["kind": "lab"])["isError"] == .bool(true))
+        #expect(try await call("summary", ["measure": "mood"])["isError"] == .bool(true))
+        #expect(try await !call("day", day).text.contains(/Secret|mood/))
+
+        let trusted = MCPServer(store: store, permissions: [.readEverything, .readRecords])
+        #expect(try await send("tools/list", to: trusted).json.text.contains(#""name":"records""#))
+        let answer = try await call("records", ["kind": "lab"], on: trusted)["structuredContent"]
+        #expect(answer["records"].elements.map { $0["name"].string } == ["Secret"])
+        #expect(try await call("day", day, on: trusted).text.contains("Secret"))
+    }
+
     @Test func `statistics count once and have their unit`() async throws {
         let result = try await call("statistics", ["type": "steps", "by": "month"])
         let answer = result["structuredContent"]

@@ -27,7 +27,7 @@ package struct SiteTour {
         site = Site(store: store, address: SiteAddress(host: "127.0.0.1", port: 80))
 
         let token = try await store.write {
-            try $0.createToken(named: "tour", permissions: [.readEverything])
+            try $0.createToken(named: "tour", permissions: [.readEverything, .readRecords])
         }
         headers["authorization"] = "Bearer " + token
 

@@ -13,7 +13,9 @@ struct Stop: Sendable {
         "/health/bloodPressure",
         "/health/bloodPressure/csv", "/api/v1/today", "/api/v1/measures", "/api/v1/pressure",
         "/api/v1/sleep/summary", "/api/v1/year", "/api/v1/report", "/related/sleep",
-        "/api/v1/related/steps",
+        "/api/v1/related/steps", "/records", "/mood", "/doses", "/symptoms", "/cycle",
+        "/api/v1/ecg", "/api/v1/records", "/api/v1/mood", "/api/v1/doses", "/api/v1/audiograms",
+        "/api/v1/symptoms", "/api/v1/cycles",
     ]
 
     let path: String
@@ -41,6 +43,15 @@ struct Stop: Sendable {
         stops += try StoredMeasures(snapshot).measures().flatMap(about)
         stops += daysWithData.sorted().flatMap(about)
         stops += try snapshot.samples(of: .workout).flatMap(about)
+        stops += try snapshot.recordIDs().map(\.text).flatMap { id in
+            ["/records/\(id)", "/api/v1/records/\(id)", "/api/v1/ecg/\(id)"].map { Stop($0) }
+        }
+        stops += ["/mood", "/doses", "/symptoms", "/cycle"].flatMap { path in
+            [
+                Stop(path, ["from": "0001"]), Stop(path, ["from": "9999"]),
+                Stop(path, ["to": "0001"]),
+            ]
+        }
         return stops
     }
 

@@ -7,7 +7,7 @@ import JSONText
 
 /// Makes up another store's changes, in which every value is as odd as a store will take.
 struct OddHistory {
-    private static let sampleCount = 30
+    private static let sampleCount = 48
     private static let values: [Double] = [
         0, 1, -1, 0.5, 70, 9000, .leastNonzeroMagnitude, -1e-300, 1e19, -1e19, 1e100, -1e100,
     ]
@@ -28,6 +28,8 @@ struct OddHistory {
     private static let types: [SampleType] = [
         .stepCount, .distanceWalkingRunning, .walkingStepLength, .height, .dietaryCaffeine,
         .heartRate, .environmentalAudioExposure, .sleepAnalysis, .bloodPressure, .workout,
+        .electrocardiogram, .audiogram, .stateOfMind, .medicationDose, ClinicalRecord.Kind.lab.type,
+        .menstrualFlow,
     ]
     /// A factor of 1e243 with no dimension. With it, a value that is allowed becomes infinite.
     private static let vastFactor = "Ts^9/fs^9"
@@ -92,7 +94,48 @@ struct OddHistory {
                 "workout": workout().appending(["parts": parts]), "route": route(),
                 "delivery": delivery(),
             ]
+        case .record:
+            let bytes = (0..<any([0, 3, 4, 4001])).map { _ in any([UInt8(0), 0x7F, 0x80, 0xFF]) }
+            let isClinical = SampleType.clinicalRecords.contains(type)
+            return [
+                "record": isClinical ? clinicalRecord() : otherRecord(),
+                "attachment": Data(bytes).base64EncodedString(),
+            ]
         }
+    }
+
+    /// It has the keys of an ECG, an audiogram, a state of mind and a dose.
+    private mutating func otherRecord() -> JSON {
+        let points = list { history in
+            let threshold: JSON = [
+                "level": history.any([-100, 200]), "upperBound": history.figure(),
+            ]
+            return ["frequency": history.any([1, 500, 100_000]), "left": threshold]
+        }
+        return [
+            "classification": name(), "sampleRate": any([50, 512.5, 20_000]), "points": points,
+            "averageHeartRate": figure(), "valence": any([-1, 0, 1]), "labels": [name()],
+            "name": name(), "status": any(["taken", name()]), "amount": figure(),
+            "scheduled": moment(),
+        ]
+    }
+
+    private mutating func clinicalRecord() -> JSON {
+        let resource: JSON = [
+            "type": name(), "id": name(), "issued": moment(), "version": figure(),
+        ]
+        return result().appending([
+            "code": "1-1", "date": any([nil, nil, "2024-05-31", "0001", name()]),
+            "components": list { $0.result() }, "resource": resource,
+            "fingerprint": any([0, 1e15]),
+        ])
+    }
+
+    private mutating func result() -> JSON {
+        [
+            "name": name(), "value": figure(), "low": figure(), "high": figure(),
+            "unit": any(["g", "kg", "g*\(Self.vastFactor)", name()]),
+        ]
     }
 
     private mutating func summary(with keys: [String]) -> JSON {

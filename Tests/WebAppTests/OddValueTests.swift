@@ -49,6 +49,8 @@ import Testing
             steps(100, "10:00", "11:00"),
             Sample(Workout(.walking), from: at("10:00"), to: at("10:10"), route: route),
         ])
+        try await store.importing(ecgFile())
+        try await store.importing(labResult().text)
         let shown = try await SiteTour(of: store).run()
         let reached = try shown.map { try Route.matching(Request("GET", $0)).path }
 

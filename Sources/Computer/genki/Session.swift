@@ -68,10 +68,10 @@ final class Session {
         try await store.read { snapshot in try checkingUsage { try query(snapshot) } }
     }
 
-    /// An operand that is a UUID, or the short ID of a workout.
+    /// An operand that is a UUID, or the short ID of a workout or a record.
     func id(_ text: String) async throws -> UUID {
         guard let id = try await store.read({ try $0.id(typedAs: text) }) else {
-            throw UsageError("“\(text)” is not a UUID, or an ID that `genki workouts` lists.")
+            throw UsageError("“\(text)” is not a UUID, or the ID of a workout or a record.")
         }
         return id
     }

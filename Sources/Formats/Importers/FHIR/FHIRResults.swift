@@ -29,7 +29,7 @@ extension ClinicalResult {
         text =
             words ?? json["valueCodeableConcept"].conceptName ?? json["valueDateTime"].shortText
             ?? json["valueBoolean"].bool.map(String.init) ?? json["valueRatio"].ratioText
-            ?? json["dataAbsentReason"].conceptName
+            ?? json["dataAbsentReason"].briefConceptName
     }
 
     /// Of several ranges, such as one for each age, none is chosen.
@@ -87,6 +87,11 @@ extension StringProtocol {
 }
 
 extension JSON {
+    /// One vendor's text for a reason is a whole sentence.
+    fileprivate var briefConceptName: String? {
+        self["coding"].elements.first?["display"].shortText ?? conceptName
+    }
+
     fileprivate var quantityText: String? {
         guard let number = self["value"].number else { return nil }
         return [number.shortestText, self["unit"].shortText].compactMap(\.self)

@@ -11,6 +11,8 @@ struct TodayPage: View {
     /// Nil for an empty store.
     let report: TodayReport?
     var stoppedPhones: [Token] = []
+    /// Whether there are health records, and no daily figures.
+    var hasOnlyRecords = false
 
     var body: Markup {
         let today = environment.today
@@ -26,6 +28,11 @@ struct TodayPage: View {
                 Tag.a.warning.link(to: "/phone")(warning(about: phone))
             }
             if let report { cards(of: report) }
+            if hasOnlyRecords {
+                Tag.div(["class": "wide buttons"]) {
+                    LinkButton(title: say("Health records"), link: "/records")
+                }
+            }
             ImportCard(isFirst: report == nil)
         }
     }

@@ -15,8 +15,11 @@ extension Page {
                     let stopped = try await call.devices().filter {
                         $0.hasStoppedSyncing(at: call.store.now)
                     }
-                    return TodayPage(
-                        report: report, stoppedPhones: stopped)
+                    var page = TodayPage(report: report, stoppedPhones: stopped)
+                    if report == nil {
+                        page.hasOnlyRecords = try await call.store.read { try $0.hasRecords() }
+                    }
+                    return page
                 }
             ],
             specimens: [

@@ -21,9 +21,12 @@ enum DayCommands {
     private static func today(_ session: Session) async throws {
         let output = session.output
         guard let report = try await session.store.read({ try TodayReport(from: $0) }) else {
+            let hasRecords = try await session.store.read { try $0.hasRecords() }
             return try output.reply(
                 json: TodayReport.emptyJSON,
-                text: "The store is empty. `genki import export.zip` fills it.")
+                text: hasRecords
+                    ? "There are no daily figures. `genki records` and `genki ecg` list records."
+                    : "The store is empty. `genki import export.zip` fills it.")
         }
         try output.show(report) { output in
             if let story = report.story {

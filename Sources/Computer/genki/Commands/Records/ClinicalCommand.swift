@@ -9,7 +9,7 @@ import Wording
 enum ClinicalCommand {
     static let all: [Command<Action>] = [
         Command(
-            "records [UUID]",
+            "records [ID]",
             "List lab results and other clinical records, or show one with its test's history",
             options: [
                 Option(
@@ -26,7 +26,7 @@ enum ClinicalCommand {
         if let text = session.arguments.operand(0) {
             try await show(session.id(text), session)
         } else if session.arguments.has("resource") {
-            throw UsageError("--resource needs the UUID of a record.")
+            throw UsageError("--resource needs the ID of a record.")
         } else {
             try await list(session)
         }
@@ -48,7 +48,9 @@ enum ClinicalCommand {
     }
 
     private static func show(_ id: UUID, _ session: Session) async throws {
-        let report = try await session.store.read { try ClinicalReport(ofRecordWithID: id, from: $0) }
+        let report = try await session.store.read {
+            try ClinicalReport(ofRecordWithID: id, from: $0)
+        }
         let output = session.output
         let entry = report.entry
         guard !session.arguments.has("resource") else {
@@ -75,7 +77,7 @@ enum ClinicalCommand {
                 return [result.rangePhrase, result.remark, entry.record.localStatus]
                     .compactMap(\.self).joined(separator: "; ")
             },
-            Column(toCopy: "UUID") { $0.sample.id.text },
+            Column(toCopy: "ID") { $0.sample.id.shortText },
         ]
     }
 }

@@ -56,7 +56,9 @@ enum DiaryCommands {
         func column(_ title: String, _ ear: Audiogram.Ear) -> Column<AudiogramEntry> {
             Column("\(title), Hz:dBHL") { entry in
                 let levels = entry.audiogram.points.compactMap { point in
-                    point.thresholds[ear].map { "\(point.frequency.shortestText):\($0.level.fixed())" }
+                    point.thresholds[ear].map {
+                        "\(point.frequency.shortestText):\($0.level.fixed())"
+                    }
                 }
                 return levels.joined(separator: " ")
             }
@@ -66,7 +68,7 @@ enum DiaryCommands {
             columns: [
                 Column { listing.calendar.shortText($0.sample.start) },
                 column("Left", .left), column("Right", .right),
-                Column(toCopy: "UUID") { $0.sample.id.text },
+                Column(toCopy: "ID") { $0.sample.id.shortText },
             ])
     }
 

@@ -10,7 +10,7 @@ import Wording
 enum ECGCommand {
     static let all: [Command<Action>] = [
         Command(
-            "ecg [UUID]", "List electrocardiograms, or show one; --json and --csv have its voltages",
+            "ecg [ID]", "List electrocardiograms, or show one; --json and --csv have its voltages",
             options: [.from, .to, .csv], examples: ["ecg", "ecg --from 2024 --json"], run: run)
     ]
 
@@ -29,7 +29,7 @@ enum ECGCommand {
             columns: [
                 Column { listing.calendar.shortText($0.sample.start) },
                 Column("The Watch's classification", text: \.sample.valueText),
-                Column(toCopy: "UUID") { $0.sample.id.text },
+                Column(toCopy: "ID") { $0.sample.id.shortText },
             ])
     }
 

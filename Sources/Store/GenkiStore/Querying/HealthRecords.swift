@@ -2,6 +2,17 @@ import Foundation
 import HealthCore
 
 extension Snapshot {
+    /// Of the health records that the reader may see.
+    package func recordIDs() throws -> [UUID] {
+        var ids: [UUID] = []
+        for type in try SampleType.records.compactMap(storedType) {
+            try forEachRow(of: type, matching: .all) { row in
+                ids.append(row.uuid(in: type))
+                return true
+            }
+        }
+        return ids
+    }
     /// The sample with what queries leave in the store: an ECG's voltages, or a provider's
     /// resource.
     package func withAttachment(_ sample: Sample) throws -> Sample {
