@@ -6,6 +6,7 @@ import imports
 import insights
 import phone
 import queries
+import records
 from measuring import GENKI
 
 SECTIONS = {
@@ -16,6 +17,7 @@ SECTIONS = {
     "live": queries.live_updates,
     "pages": queries.pages,
     "insights": insights.questions,
+    "records": records.beside_plain_export,
     "simulation": insights.simulation,
     "shapes": imports.awkward_shapes,
     "scale": imports.ten_times_the_size,

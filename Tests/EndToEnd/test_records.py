@@ -68,7 +68,15 @@ def everything(genki):
 
 def test_the_lists_have_the_promised_fields(filled):
     found = everything(filled)
-    lab = {"kind": "lab", "name": "ALT\x1b[2J", "date": "2024-05-01", "value": 24, "unit": "U/L", "low": None, "high": 36}
+    lab = {
+        "kind": "lab",
+        "name": "ALT\x1b[2J",
+        "date": "2024-05-01",
+        "value": 24,
+        "unit": "U/L",
+        "low": None,
+        "high": 36,
+    }
     assert lab.items() <= found["records"][0].items()
     assert {"classification": "Sinus Rhythm", "sampleRate": 500, "points": 15_000}.items() <= found["ecg"][1].items()
     assert sum(found["voltages"][1]) == 30_000

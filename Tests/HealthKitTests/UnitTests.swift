@@ -37,7 +37,7 @@ struct UnitTests {
     }
 
     @Test func `every type of the store has an object type, and unknown identifiers have none`() {
-        for type in SampleType.all where type.kind != .workout {
+        for type in SampleType.all where type.kind != .workout && type.kind != .record {
             let found: HKObjectType? =
                 HKObjectType.quantityType(forIdentifier: .init(rawValue: type.identifier))
                 ?? HKObjectType.categoryType(forIdentifier: .init(rawValue: type.identifier))

@@ -33,6 +33,26 @@ struct ClinicalRecordTests {
         #expect(result.low == low && result.high == high && result.rangeText == words)
     }
 
+    @Test(
+        arguments: [
+            ("36", "<36", ClinicalResult.Side.above), ("36", "<=36", nil), ("36", "5-36", nil),
+            ("<5", "5-9", .below), ("<6", "5-9", nil), (">4", "5-9", nil), ("60", ">60", .below),
+        ] as [(String, String, ClinicalResult.Side?)])
+    func `a value is outside its range only where that is sure`(
+        value: String, range: String, side: ClinicalResult.Side?
+    ) async throws {
+        let more: JSON = [
+            "valueQuantity": nil, "valueString": value, "referenceRange": [["text": range] as JSON],
+        ]
+        #expect(try await record(labResult(more)).result.sideOfRange == side)
+    }
+
+    @Test func `a range that is not the normal one marks nothing`() async throws {
+        let range: JSON = ["type": ["text": "Toxic"] as JSON, "low": ["value": 200] as JSON]
+        let result = try await record(labResult(["referenceRange": [range]])).result
+        #expect(result.sideOfRange == nil && result.rangeText == "Toxic: ≥200")
+    }
+
     @Test func `a range in another unit, or one of several, is only shown`() async throws {
         let high: JSON = ["high": ["value": 5.5, "unit": "mmol/L"] as JSON]
         #expect(try await record(labResult(["referenceRange": [high]])).result.high == nil)
@@ -81,6 +101,11 @@ struct ClinicalRecordTests {
             #"{"resourceType":"Condition","code":{"text":"Gout"},"clinicalStatus":"active","#
                 + #""verificationStatus":"refuted"}"#,
             "condition Gout refuted"
+        ),
+        (
+            #"{"resourceType":"Condition","code":{"text":"Gout"},"abatementDateTime":"2020","#
+                + #""verificationStatus":"differential"}"#,
+            "condition Gout resolved differential"
         ),
         (
             #"{"resourceType":"Immunization","vaccineCode":{"text":"Flu"},"status":"completed","#

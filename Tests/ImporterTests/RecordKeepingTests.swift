@@ -106,6 +106,48 @@ struct RecordKeepingTests {
         #expect(try await values(in: other) == [])
     }
 
+    @Test func `a prescription that was stopped stays so when its older file comes`() async throws {
+        for status in ["stopped", "active"] {
+            try await store.importing(
+                #"{"resourceType":"MedicationRequest","id":"1","status":"\#(status)"}"#)
+        }
+        #expect(try await store.records().map(\.clinicalRecord?.status) == ["stopped"])
+    }
+
+    @Test func `one id with nothing else in common is two records`() async throws {
+        try await store.importing(labResult(["subject": nil]).text)
+        try await store.importing(labResult(name: "Potassium", value: 4, ["subject": nil]).text)
+        #expect(try await values(in: store) == [4, 90])
+    }
+
+    @Test func `a bare retraction hides a record, and erasing it does not bring that back`()
+        async throws
+    {
+        try await store.importing(version(3, value: 90))
+        try await store.importing(
+            #"{"resourceType":"Observation","id":"1","status":"entered-in-error","issued":"2024-05-20"}"#
+        )
+        #expect(try await values(in: store) == [])
+        try await store.erase(Erasure(from: at("2024-05-10")))
+        #expect(try await values(in: store) == [])
+    }
+
+    @Test func `erasing by dates leaves a record that has none`() async throws {
+        try await store.importing(
+            [labResult(on: ""), labResult(id: "2", value: 1, on: "2010")].json.text)
+        try await store.erase(Erasure(to: at("2015-01-01")))
+        #expect(try await values(in: store) == [90])
+    }
+
+    @Test func `two doses that were taken together are two`() async throws {
+        var evening = doseEntry("Taken", at: "21:00")
+        evening["scheduledDate"] = .string("2024-05-01 20:00:00 +0900")
+        for entry in [doseEntry("Taken", at: "21:00"), evening] {
+            try await store.importing(autoExport(medications: [entry]))
+        }
+        #expect(try await store.records().count == 2)
+    }
+
     @Test func `deleting a record takes its earlier versions, for good`() async throws {
         let files = [version(1, value: 90, ["comments": "first word"]), version(2, value: 95)]
         for file in files { try await store.importing(file) }

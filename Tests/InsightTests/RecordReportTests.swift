@@ -103,6 +103,28 @@ struct RecordReportTests {
         #expect(try await lines(["steps"]) == nil)
     }
 
+    @Test func `a result outside its range is never cut from the doctor's list`() async throws {
+        let range: JSON = ["referenceRange": [["text": "3.5-5"] as JSON]]
+        let ordinary = (0..<17).map { labResult(id: "\($0)", name: "A\($0)", value: 4, range) }
+        try await store.importing(
+            (ordinary + [labResult(id: "k", name: "Potassium", value: 7, range)]).json.text)
+        let lines = try await store.read {
+            try DoctorReport(ofMeasuresNamed: [], in: TypedRange(), from: $0).records?.parts[0]
+                .lines
+        }
+        #expect(lines?.first?.hasPrefix("Potassium: 7") == true && lines?.last == "And 2 more.")
+    }
+
+    @Test func `names and units that differ by one sign are kept apart`() async throws {
+        let coded = concept(code: "770-8", system: "http://loinc.org", display: "Neutrophils %")
+        let tests = try await tests(of: [
+            labResult(id: "1", on: "2020", ["code": coded]),
+            labResult(id: "2", name: "Neutrophils #", unit: "G/L", on: "2021"),
+            labResult(id: "3", name: "Neutrophils #", unit: "g/L", on: "2022"),
+        ])
+        #expect(tests.map { $0.series.map(\.unit) } == [["g/L", "G/L"], ["mg/dL"]])
+    }
+
     @Test func `a symptom counts on each of its days, at its worst`() async throws {
         try await store.save([
             Sample(.headache, .mild, from: at("22:00"), to: at("2024-05-03 00:00")),

@@ -12,7 +12,8 @@ import Testing
     /// What Japanese pages may have in Latin letters.
     private static let sameInJapanese: Set<String> = [
         // Units, names and words that Japanese writes so too
-        "mg", "cm", "kg", "kcal", "min", "mmHg", "UTC", "URL", "OK", "English", "Genki",
+        "mg", "cm", "kg", "kcal", "min", "mmHg", "Hz", "mg/dL", "UTC", "URL", "OK", "English",
+        "Genki",
         "Health Auto Export (iOS", "Health Connect Webhook (Android",
         // What is typed
         "genki restore", "genki serve --lan", "steps", "totals", "Authorization", "Bearer TOKEN",
@@ -20,6 +21,10 @@ import Testing
         "http://genki.example/api/v1/import", "http://localhost/api/v1/import",
         // The fakes' own texts
         "A Switch", "A long bath", "Step Report", "To chart your week", "Watch", "iPhone",
+        "Clinic", "Penicillin", "Penicillin (2021-11-27; Hives", "Sinus Rhythm",
+        "Total cholesterol",
+        "Total cholesterol, mg/dL", "Vitamin D", "mm/s · 10 mm/mV · 250 Hz · ECG",
+        "quot;resourceType&quot;: &quot;Observation&quot",
     ]
 
     @Test func `a link's values cannot leave their place`() {

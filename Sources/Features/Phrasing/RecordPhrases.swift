@@ -5,13 +5,11 @@ extension ClinicalResult {
     /// "lab's range 65-99".
     package var rangePhrase: String? { rangeLabel.map { say("lab's range \($0)") } }
 
-    /// Where the value lies outside the lab's range, or else the lab's own word on it.
+    /// Where the value lies outside the lab's range, and the lab's own word on it.
     package var remark: String? {
-        switch sideOfRange {
-        case .above: say("above the range")
-        case .below: say("below the range")
-        case nil: interpretation
-        }
+        guard let sideOfRange else { return interpretation }
+        let side = sideOfRange == .above ? say("above the range") : say("below the range")
+        return [side, interpretation].compactMap(\.self).joined(separator: "; ")
     }
 }
 
@@ -20,6 +18,8 @@ extension ClinicalRecord.Kind {
 }
 
 extension ClinicalRecord {
+    package var untilPhrase: String? { until.map { say("until \($0)") } }
+
     /// Nil for "final", which nearly every result is.
     package var localStatus: String? {
         guard let status, status != "final" else { return nil }

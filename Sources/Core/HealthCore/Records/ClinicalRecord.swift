@@ -61,6 +61,8 @@ package struct ClinicalRecord: Hashable, Sendable {
     /// The LOINC code of a test.
     package var code: String?
     package var dating = Dating.moment
+    /// When a condition or a course of medication ends, as the provider wrote its day.
+    package var until: String?
     /// FHIR's word, such as `final`, `active` or `stopped`.
     package var status: String?
     package var isEnteredInError = false
@@ -106,9 +108,21 @@ package struct ClinicalResult: Hashable, Sendable {
     /// all that it stands for does.
     package var sideOfRange: Side? {
         guard let value else { return nil }
-        if let low, value < low, comparator?.hasPrefix(">") != true { return .below }
-        if let high, value > high, comparator?.hasPrefix("<") != true { return .above }
+        if let low, comparator?.hasPrefix(">") != true {
+            let isLimitOutside = comparator == "<" || rangeExcludesLimit(after: ">")
+            if value < low || (value == low && isLimitOutside) { return .below }
+        }
+        if let high, comparator?.hasPrefix("<") != true {
+            let isLimitOutside = comparator == ">" || rangeExcludesLimit(after: "<")
+            if value > high || (value == high && isLimitOutside) { return .above }
+        }
         return nil
+    }
+
+    /// As `<36` does, and `<=36` does not.
+    private func rangeExcludesLimit(after sign: String) -> Bool {
+        guard let rangeText else { return false }
+        return rangeText.hasPrefix(sign) && !rangeText.contains("=")
     }
 }
 

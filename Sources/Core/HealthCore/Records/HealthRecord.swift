@@ -28,7 +28,8 @@ package indirect enum HealthRecord: Hashable, Sendable {
         switch self {
         case .electrocardiogram, .audiogram: 0
         case .stateOfMind(let state): state.roundedValence
-        case .dose(let dose): Self.fingerprint(of: "\(dose.name) \(dose.status)".utf8)
+        case .dose(let dose):
+            Self.fingerprint(of: "\(dose.name) \(dose.status) \(dose.scheduled?.seconds ?? 0)".utf8)
         case .clinical(let record): record.fingerprint
         }
     }

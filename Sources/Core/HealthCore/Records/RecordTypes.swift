@@ -16,6 +16,8 @@ extension SampleType {
 }
 
 extension ClinicalRecord.Kind {
+    package var hasResults: Bool { self == .lab || self == .vital || self == .observation }
+    package var canEnd: Bool { self == .allergy || self == .medication || self == .condition }
     package var type: SampleType {
         let identifier =
             switch self {

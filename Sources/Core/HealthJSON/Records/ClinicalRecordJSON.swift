@@ -5,7 +5,7 @@ extension ClinicalRecord: JSONRepresentable {
     package var json: JSON {
         let facts = JSON.compacted([
             "kind": kind.rawValue, "name": name, "code": code, "date": dating.period,
-            "undated": dating == .none ? true : nil, "status": status,
+            "undated": dating == .none ? true : nil, "until": until, "status": status,
             "enteredInError": isEnteredInError ? true : nil, "components": components,
             "note": note, "resource": resource, "fingerprint": fingerprint,
         ])
@@ -24,6 +24,7 @@ extension ClinicalRecord: JSONRepresentable {
         } else if let period = json["date"].string {
             dating = .period(period)
         }
+        until = json["until"].string
         status = json["status"].string
         isEnteredInError = json["enteredInError"].bool == true
         result = ClinicalResult(json: json)

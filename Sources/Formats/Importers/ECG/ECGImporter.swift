@@ -7,7 +7,10 @@ struct ECGImporter: Importer {
     let name = "Electrocardiogram"
 
     func recognizes(_ file: InputFile) throws -> Bool {
-        try file.firstMark() != UInt8(ascii: "{") && ECGHeader.Lines(file.textHead()) != nil
+        // A table's own heading could be "date,UV", but nothing would come before that.
+        let fewestFacts = 3
+        guard let lines = try ECGHeader.Lines(file.textHead()) else { return false }
+        return lines.values.count >= fewestFacts
     }
 
     func read(_ file: InputFile, into job: ImportJob) throws {

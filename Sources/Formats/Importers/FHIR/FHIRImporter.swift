@@ -2,7 +2,7 @@ import HealthCore
 import ImportSupport
 import JSONText
 
-/// Reads providers' records in FHIR DSTU2 or R4: one resource, a bundle, a list or one on each line.
+/// Reads providers' records in FHIR DSTU2 or R4: a resource, a bundle, a list or lines.
 struct FHIRImporter: Importer {
     let name = "Clinical records (FHIR)"
 
@@ -11,9 +11,11 @@ struct FHIRImporter: Importer {
     func recognizes(_ file: InputFile) throws -> Bool {
         struct Found: Error {}
         var reader = JSONReader(try file.textHead())
+        var hasEntries = false
         func searchObject(_ reader: inout JSONReader) throws {
             try reader.members { reader, key in
                 if key == "resourceType" || key == "valueQuantity" { throw Found() }
+                if key == "entry" { hasEntries = true }
                 try reader.skipValue()
             }
         }
@@ -27,7 +29,7 @@ struct FHIRImporter: Importer {
             return true
         } catch is JSONSyntaxError {
             // A bundle's type may come after all its entries, and so past the beginning.
-            return try file.textHead().firstRange(of: #""resourceType""#.utf8) != nil
+            return hasEntries
         }
         return false
     }

@@ -11,6 +11,7 @@ struct FHIRResource {
         "MedicationOrder": .medication, "MedicationRequest": .medication,
         "MedicationStatement": .medication, "Procedure": .procedure,
     ]
+    private static let doubts = ["provisional", "differential", "unconfirmed"]
     private static let mostComponents = 50
 
     let type: String
@@ -26,6 +27,7 @@ struct FHIRResource {
         guard let kind else { return nil }
         var record = ClinicalRecord(kind: kind, name: name(as: kind) ?? type, resource: identity)
         record.code = json["code"].loinc
+        record.until = kind.canEnd ? until : nil
         record.status = status
         record.isEnteredInError = isEnteredInError
         record.note = note
@@ -81,7 +83,7 @@ struct FHIRResource {
     // MARK: - Status
 
     private var status: String? {
-        if json[firstOf: "wasNotGiven", "notGiven", "notPerformed"].bool == true {
+        if json[firstOf: "wasNotGiven", "notGiven", "notPerformed", "doNotPerform"].bool == true {
             return "not-done"
         }
         if json["wasNotTaken"].bool == true { return "not-taken" }
@@ -89,7 +91,15 @@ struct FHIRResource {
         if json["verificationStatus"].conceptWords.contains("refuted") { return "refuted" }
         let status = json[firstOf: "clinicalStatus", "status"]
         let code = status["coding"].elements.first?["code"].shortText
-        return (code ?? status.conceptName)?.lowercased()
+        let hasAbated = json.members.contains {
+            $0.key.hasPrefix("abatement") && $0.value != .bool(false)
+        }
+        return (code ?? status.conceptName)?.lowercased() ?? (hasAbated ? "resolved" : nil)
+    }
+
+    private var until: String? {
+        let end = json["abatementDateTime"].string ?? json["effectivePeriod"]["end"].string
+        return end?.cut(to: "YYYY-MM-DD".count).unlessEmpty
     }
 
     private var isEnteredInError: Bool {
@@ -114,8 +124,10 @@ struct FHIRResource {
         let dosages = json[firstOf: "dosageInstruction", "dosage"].asList.map { $0["text"].string }
         let reactions = json["reaction"].asList.flatMap { $0["manifestation"].asList }
         let remarks = json[firstOf: "note", "notes", "comments", "comment", "conclusion"].asList
+        let doubts = json["verificationStatus"].conceptWords.filter(Self.doubts.contains)
         let parts =
-            dosages + reactions.map(\.conceptName) + remarks.map { $0.string ?? $0["text"].string }
+            [doubts.first] + dosages + reactions.map(\.conceptName)
+            + remarks.map { $0.string ?? $0["text"].string }
         return JSON.string(parts.compactMap(\.self).joined(separator: "; ")).longText
     }
 }

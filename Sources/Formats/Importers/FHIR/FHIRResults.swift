@@ -32,19 +32,17 @@ extension ClinicalResult {
             ?? json["dataAbsentReason"].briefConceptName
     }
 
-    /// Of several ranges, such as one for each age, none is chosen.
+    /// Of several ranges, such as one for each age, none is chosen. Nor is one that means something
+    /// other than "normal", such as "toxic".
     private mutating func readRange(among ranges: [JSON]) {
-        guard ranges.count == 1, let range = ranges.first else {
-            let texts = ranges.compactMap { $0["text"].string }
-            rangeText = JSON.string(texts.joined(separator: "; ")).shortText
+        guard ranges.count == 1, let range = ranges.first, range.isNormalRange,
+            hasOwnUnit(range["low"]), hasOwnUnit(range["high"])
+        else {
+            rangeText =
+                JSON.string(ranges.compactMap(\.rangeText).joined(separator: "; ")).shortText
             return
         }
         rangeText = range["text"].shortText
-        let bounds = [range["low"], range["high"]]
-        guard bounds.allSatisfy(hasOwnUnit) else {
-            rangeText = rangeText ?? bounds.compactMap(\.quantityText).joined(separator: " – ")
-            return
-        }
         low = range["low"]["value"].lenientNumber
         high = range["high"]["value"].lenientNumber
         if low == nil, high == nil, let rangeText { readRange(inWords: rangeText) }
@@ -96,6 +94,23 @@ extension JSON {
         guard let number = self["value"].number else { return nil }
         return [number.shortestText, self["unit"].shortText].compactMap(\.self)
             .joined(separator: " ")
+    }
+
+    private var rangeMeaning: JSON { self[firstOf: "type", "meaning"] }
+
+    fileprivate var isNormalRange: Bool {
+        rangeMeaning.isNull || rangeMeaning.conceptWords.contains { $0.hasPrefix("normal") }
+    }
+
+    fileprivate var rangeText: String? {
+        let limits: String? =
+            switch (self["low"].quantityText, self["high"].quantityText) {
+            case (let low?, let high?): "\(low) – \(high)"
+            case (let low?, nil): "≥" + low
+            case (nil, let high): high.map { "≤" + $0 }
+            }
+        guard let text = self["text"].shortText ?? limits else { return nil }
+        return rangeMeaning.conceptName.map { "\($0): \(text)" } ?? text
     }
 
     fileprivate var ratioText: String? {

@@ -47,7 +47,6 @@ package struct RecordOverview: Sendable {
     }
 
     private static func hasEnded(_ entry: ClinicalEntry) -> Bool {
-        let canEnd = [.allergy, .medication, .condition].contains(entry.record.kind)
-        return canEnd && endedStatuses.contains(entry.record.status ?? "")
+        entry.record.kind.canEnd && endedStatuses.contains(entry.record.status ?? "")
     }
 }

@@ -13,7 +13,8 @@ package struct RecordsForDoctor: Sendable {
 
     /// What a person names among the measures to have this part.
     package static let name = "records"
-    private static let mostLines = 15
+    /// Beside those that are outside their ranges, or that the lab remarked on.
+    private static let mostOrdinaryResults = 15
 
     /// Allergies, medications and conditions count whenever they were recorded.
     private let standing: RecordOverview
@@ -31,7 +32,8 @@ package struct RecordsForDoctor: Sendable {
         standing = RecordOverview(records)
         ofPeriod =
             days.map { days in
-                RecordOverview(records.filter { $0.recordDay(in: calendar).map(days.contains) == true })
+                RecordOverview(
+                    records.filter { $0.recordDay(in: calendar).map(days.contains) == true })
             } ?? standing
         self.doses = doses
         self.calendar = calendar
@@ -50,32 +52,40 @@ package struct RecordsForDoctor: Sendable {
     /// Only those that have lines.
     package var parts: [Part] {
         let parts = [
-            part(say("Allergies"), standing.current(.allergy).map(line)),
-            part(say("Current medications"), standing.current(.medication).map(line)),
-            part(say("Doses logged"), doses.map { "\($0.name): \($0.text)" }),
-            part(say("Current conditions"), standing.current(.condition).map(line)),
-            part(say("Latest lab results"), ofPeriod.tests(of: .lab).map(\.latest).map(line)),
-            part(say("ECGs, as the Watch classified them"), recordingLines),
+            Part(title: say("Allergies"), lines: standing.current(.allergy).map(line)),
+            Part(
+                title: say("Medications on record"),
+                lines: standing.current(.medication).map(line)),
+            Part(title: say("Doses logged"), lines: doses.map { "\($0.name): \($0.text)" }),
+            Part(title: say("Conditions on record"), lines: standing.current(.condition).map(line)),
+            Part(title: say("Latest lab results"), lines: resultLines),
+            Part(title: say("ECGs, as the Watch classified them"), lines: recordingLines),
         ]
         return parts.filter { !$0.lines.isEmpty }
     }
 
-    /// What does not fit is counted, so that no list looks whole when it is not.
-    private func part(_ title: String, _ lines: [String]) -> Part {
-        let more = lines.count - Self.mostLines
-        let shown = Array(lines.prefix(Self.mostLines))
-        return Part(title: title, lines: more > 0 ? shown + [say("And \(more.grouped) more.")] : shown)
+    /// What does not fit is counted, so that the list does not look whole when it is not.
+    private var resultLines: [String] {
+        let latest = ofPeriod.tests(of: .lab).map(\.latest)
+        let ordinary = latest.filter { !$0.record.result.standsOut }
+        let shown =
+            latest.filter(\.record.result.standsOut) + ordinary.prefix(Self.mostOrdinaryResults)
+        let more = latest.count - shown.count
+        return shown.map(line) + (more > 0 ? [say("And \(more.grouped) more.")] : [])
     }
 
     private func line(for entry: ClinicalEntry) -> String {
         let record = entry.record
         let isLab = record.kind == .lab
         let remarks = [
-            entry.dayText(in: calendar), isLab ? record.result.rangePhrase : record.note,
+            entry.dayText(in: calendar), record.untilPhrase,
+            record.status == "active" ? nil : record.localStatus,
+            isLab ? record.result.rangePhrase : record.note,
             isLab ? record.result.remark : nil,
         ].compactMap(\.self)
         let text = entry.sample.valueText.shortened
-        return remarks.isEmpty ? text : "\(text) (\(remarks.map(\.shortened).joined(separator: "; ")))"
+        return remarks.isEmpty
+            ? text : "\(text) (\(remarks.map(\.shortened).joined(separator: "; ")))"
     }
 
     private var recordingLines: [String] {
@@ -89,4 +99,11 @@ package struct RecordsForDoctor: Sendable {
 
 extension RecordsForDoctor: JSONRepresentable {
     package var json: JSON { .array(parts.map { ["title": $0.title, "lines": $0.lines] }) }
+}
+
+extension ClinicalResult {
+    fileprivate var standsOut: Bool {
+        let wordsForNormal = ["normal", "n", "negative"]
+        return sideOfRange != nil || !wordsForNormal.contains(interpretation?.folded ?? "normal")
+    }
 }

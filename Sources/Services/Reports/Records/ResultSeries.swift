@@ -61,13 +61,16 @@ package struct ResultSeries: Sendable {
     private func conversion(from result: ClinicalResult) -> UnitConversion? {
         let own = Self.symbol(of: model)
         let other = Self.symbol(of: result)
-        if own.lowercased() == other.lowercased() { return .identity }
+        if own == other { return .identity }
         guard HealthUnit(own).isKnown, HealthUnit(other).isKnown else { return nil }
         return HealthUnit(other).conversion(to: HealthUnit(own))
     }
 
     private static func symbol(of result: ClinicalResult) -> String {
         let written = result.unitCode ?? result.unit ?? ""
-        return symbols[written] ?? written
+        // Only the litre may have either case: G/L and g/L are different units.
+        let symbol = symbols[written] ?? written
+        return symbol.contains("/") && symbol.hasSuffix("l") && !symbol.hasSuffix("mol")
+            ? symbol.dropLast() + "L" : symbol
     }
 }

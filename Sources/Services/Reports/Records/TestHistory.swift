@@ -14,14 +14,14 @@ package struct TestHistory: Sendable {
     /// - Parameter entries: Oldest first. Those that are no results are left out.
     package static func all(in entries: [ClinicalEntry]) -> [TestHistory] {
         let results = entries.filter { $0.record.kind.hasResults }
-        let codesByName = Dictionary(grouping: results.map(\.record), by: \.name.folded)
+        let codesByName = Dictionary(grouping: results.map(\.record), by: { $0.name.lowercased() })
             .mapValues { Set($0.compactMap(\.code)) }
         let byTest = Dictionary(grouping: results) { entry -> String in
             let record = entry.record
             if let code = record.code { return code }
             // Two results that have no names need not be of one test.
             guard record.name != record.resource.type else { return entry.sample.id.text }
-            let codes = codesByName[record.name.folded] ?? []
+            let codes = codesByName[record.name.lowercased()] ?? []
             return codes.count == 1 ? codes.joined() : record.name.lowercased()
         }
         return byTest.values.map(TestHistory.init).sorted { left, right in
@@ -44,10 +44,6 @@ package struct TestHistory: Sendable {
         }
         return all
     }
-}
-
-extension ClinicalRecord.Kind {
-    package var hasResults: Bool { self == .lab || self == .vital || self == .observation }
 }
 
 /// One provider's record, and the other results of its test.

@@ -28,7 +28,7 @@ struct Eraser {
         // Another source's record of an erased workout is shown in its place.
         try DuplicateWorkouts(transaction).resolve()
         try transaction.hideOutgrownEvents()
-        try RecordVersions(transaction).resolve()
+        try transaction.hideEarlierVersionsOfRecords()
         try transaction.noteRecount()
         try transaction.updateDerivedTables()
         try leftovers.remove()

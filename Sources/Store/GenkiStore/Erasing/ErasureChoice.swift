@@ -54,6 +54,9 @@ struct ErasureChoice {
             return "state IN \(SQL(ids: Self.goneStates.map(\.rawValue)))"
         }
         var conditions: [SQL] = []
+        if type.sampleType.kind == .record, erasure.from != nil || erasure.to != nil {
+            conditions.append("start != \(ClinicalRecord.startOfUndated.seconds)")
+        }
         if let from = erasure.from { conditions.append("+start >= \(from.seconds)") }
         if let to = erasure.to { conditions.append("start < \(to.seconds)") }
         if let source = erasure.source {
@@ -101,11 +104,26 @@ struct ErasureChoice {
         for whole in wholes where try snapshot.takesMembersAlong(whole.row, of: whole.type) {
             found += try members(of: whole)
         }
+        found += try earlierVersionsOfChosenRecords()
         var seen: Set<UUID> = []
         return found.filter { dependent in
             let isChosen = erasure.isOnlyWhatIsGone && Self.goneStates.contains(dependent.row.state)
             return !isChosen && seen.insert(dependent.row.uuid(in: dependent.type)).inserted
         }
+    }
+
+    /// They may have other dates or types, and would show once the latest is erased. Another
+    /// source's version should show, as its record of a workout does.
+    private func earlierVersionsOfChosenRecords() throws -> [TypedRow] {
+        guard erasure.source == nil else { return [] }
+        var chosen: Set<UUID> = []
+        for type in try SampleType.records.compactMap(snapshot.storedType) {
+            let rows = try snapshot.rows(of: type, where: condition(on: type))
+            chosen.formUnion(rows.map { $0.uuid(in: type) })
+        }
+        func isChosen(_ found: TypedRow) -> Bool { chosen.contains(found.row.uuid(in: found.type)) }
+        let groups = try RecordVersions(snapshot).groups().filter { isChosen($0.latest.found) }
+        return groups.flatMap(\.earlier).filter { !isChosen($0) }
     }
 
     /// They are hidden only by the deleted record, and would show once that is erased.

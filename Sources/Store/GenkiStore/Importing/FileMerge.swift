@@ -38,7 +38,7 @@ struct FileMerge {
         try decideWhichRowsAreLive(after: merged, in: context, report: &report)
         try hideDuplicateWorkouts(report: &report)
         if findings.isExport || spool.types.contains(where: { $0.kind == .record }) {
-            report.hiddenRecords = try RecordVersions(transaction).resolve()
+            report.hiddenRecords = try transaction.hideEarlierVersionsOfRecords()
             report.records = max(0, report.records - report.hiddenRecords)
         }
         if spool.types.contains(where: { $0.typeOfEventTotals != nil }) {

@@ -31,7 +31,7 @@ extension Transaction {
     package func save(_ samples: [Sample]) throws {
         for sample in samples { try sample.validate() }
         for sample in samples { try insert(sample) }
-        if samples.contains(where: { $0.record != nil }) { try RecordVersions(self).resolve() }
+        if samples.contains(where: { $0.record != nil }) { try hideEarlierVersionsOfRecords() }
     }
 
     private func insert(_ sample: Sample) throws {

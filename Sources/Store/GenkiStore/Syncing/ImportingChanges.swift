@@ -64,7 +64,7 @@ private struct ChangesMerge {
         }
         try DuplicateWorkouts(transaction, newRowsWereShown: true).resolve()
         try transaction.hideOutgrownEvents()
-        report.records = max(0, try report.records - RecordVersions(transaction).resolve())
+        report.records = max(0, try report.records - transaction.hideEarlierVersionsOfRecords())
         try transaction.finishImport(&report)
         return report
     }

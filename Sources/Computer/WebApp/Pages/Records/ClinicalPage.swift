@@ -35,7 +35,9 @@ struct ClinicalPage: View {
             }
             row(say("The lab's range"), record.result.rangeLabel)
             row(say("The lab's remark"), record.result.interpretation)
-            row(say("Date"), entry.localDate)
+            row(
+                say("Date"),
+                [entry.localDate, record.untilPhrase].compactMap(\.self).joined(separator: " · "))
             row(say("Status"), record.localStatus)
             row(say("Note"), record.note)
             row("LOINC", record.code)

@@ -30,7 +30,8 @@ struct RecordRow: View {
         return ListRow(title, note, link: link) {
             Tag.b(figure)
             if link == nil {
-                ActionButton.remove(title, action: "/samples/delete", values: ["id": sample.id.text])
+                ActionButton.remove(
+                    title, action: "/samples/delete", values: ["id": sample.id.text])
             }
         }
     }
@@ -38,7 +39,7 @@ struct RecordRow: View {
     private func row(for entry: ClinicalEntry) -> some View {
         let record = entry.record
         let notes = [
-            entry.localDate, record.localStatus, record.result.rangePhrase,
+            entry.localDate, record.untilPhrase, record.localStatus, record.result.rangePhrase,
             record.kind.hasResults ? nil : record.note?.shortened,
             count > 1 ? say("\(count.grouped) results") : nil,
         ]

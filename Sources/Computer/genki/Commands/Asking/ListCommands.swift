@@ -35,8 +35,12 @@ enum ListCommands {
 
     private static func types(_ session: Session) async throws {
         let types = try await session.store.read { try $0.typeListing() }
+        let hasRecords = try await session.store.read { try $0.hasRecords() }
         try session.output.list(
-            types, empty: "The store is empty. `genki import export.zip` fills it.",
+            types,
+            empty: hasRecords
+                ? "There are no samples. `genki records` and `genki ecg` list health records."
+                : "The store is empty. `genki import export.zip` fills it.",
             columns: [
                 Column("Type") { $0.type.name },
                 Column(number: "Samples") { $0.count.grouped },

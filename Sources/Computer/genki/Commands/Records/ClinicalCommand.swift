@@ -74,8 +74,11 @@ enum ClinicalCommand {
             Column("Record", text: \.sample.valueText.shortened),
             Column { entry in
                 let result = entry.record.result
-                return [result.rangePhrase, result.remark, entry.record.localStatus]
-                    .compactMap(\.self).joined(separator: "; ")
+                return [
+                    result.rangePhrase, result.remark, entry.record.localStatus,
+                    entry.record.untilPhrase,
+                ]
+                .compactMap(\.self).joined(separator: "; ")
             },
             Column(toCopy: "ID") { $0.sample.id.shortText },
         ]

@@ -80,7 +80,7 @@ private struct ImportUndo {
         try transaction.dropUndoVersions(importBatch: entry.batch)
         try DuplicateWorkouts(transaction).resolve()
         try transaction.hideOutgrownEvents()
-        try RecordVersions(transaction).resolve()
+        try transaction.hideEarlierVersionsOfRecords()
         return counts
     }
 
