@@ -1,5 +1,6 @@
 """Health records through the program: a zip and back, SQL, tokens, and paper."""
 
+import itertools
 import json
 import sqlite3
 import zipfile
@@ -136,23 +137,29 @@ def test_only_a_token_with_records_sees_them(filled):
             assert not any(word in str(server.call(path, with_all)) for word in ["ALT", "Sinus", "Iron", "mood"])
 
 
+def corners(drawing):
+    """The ends of its lines. The reader takes some of them for a rectangle."""
+    shapes = [(item[1].tl, item[1].br) if item[0] == "re" else item[1:] for item in drawing["items"]]
+    return [point for shape in shapes for point in shape]
+
+
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_a_printed_ecg_is_true_to_scale(visit, filled, paper):
     page = visit("/records/" + filled.json("ecg")[1]["uuid"])
     document = pymupdf.open(stream=page.pdf(format=paper))
     assert len(document) == 1
     drawings = [each for each in document[0].get_drawings() if len(each["items"]) > 20]
-    fine, coarse, trace = ([line[1:] for line in each["items"]] for each in drawings[:3])
+    fine, coarse, trace = map(corners, drawings[:3])
 
     def steps(values):
-        values = sorted({round(value / POINTS_PER_MM, 2) for value in values})
-        return [pytest.approx(after - before, abs=0.03) for before, after in zip(values, values[1:])]
+        gaps = [(after - before) / POINTS_PER_MM for before, after in itertools.pairwise(sorted(values))]
+        return [pytest.approx(gap, abs=0.05) for gap in gaps if gap > 0.1]
 
-    assert steps(start.x for start, _ in fine) == [1] * 160
-    assert steps(start.y for start, _ in fine) == [1] * 35
-    assert steps(start.x for start, _ in coarse) == [5] * 32
-    assert steps(end.y for _, end in trace) == [10]
-    top = min(end.y for _, end in trace)
-    peaks = [end.x for _, end in trace if end.y < top + 1]
+    assert steps(point.x for point in fine) == [1] * 160
+    assert steps(point.y for point in fine) == [1] * 35
+    assert steps(point.x for point in coarse) == [5] * 32
+    assert steps(point.y for point in trace) == [10]
+    top = min(point.y for point in trace)
     # The first two are the calibration pulse's corners.
-    assert steps(peaks[2:]) == [25] * 5
+    peaks = sorted({point.x for point in trace if point.y < top + 1})[2:]
+    assert steps(peaks) == [25] * 6

@@ -39,8 +39,9 @@ extension Electrocardiogram {
 
 extension String {
     /// A provider's text, on one line of a list.
-    package var shortened: String {
-        let longest = 160
+    package var shortened: String { shortened(to: 160) }
+
+    package func shortened(to longest: Int) -> String {
         let line = split(whereSeparator: \.isWhitespace).joined(separator: " ")
         return line.count > longest ? line.prefix(longest) + "…" : line
     }

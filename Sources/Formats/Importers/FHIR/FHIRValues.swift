@@ -9,6 +9,8 @@ extension JSON {
     private static let longTextLength = 5000
     /// "Vital signs", which one vendor puts beside the code of every single one.
     private static let genericLOINC = "8716-3"
+    /// Providers have either code for a blood pressure, or both.
+    private static let newerLOINCs = ["55284-4": "85354-9"]
 
     var shortText: String? { string?.trimmed.unlessEmpty?.cut(to: Self.shortTextLength) }
     var longText: String? { string?.trimmed.unlessEmpty?.cut(to: Self.longTextLength) }
@@ -36,7 +38,8 @@ extension JSON {
     /// A concept's first LOINC code that is well formed and names one test.
     var loinc: String? {
         let codings = self["coding"].elements.filter { $0["system"].string == "http://loinc.org" }
-        return codings.compactMap { $0["code"].shortText }.first { code in
+        let codes = codings.compactMap { $0["code"].shortText }.map { Self.newerLOINCs[$0] ?? $0 }
+        return codes.first { code in
             let parts = code.split(separator: "-")
             return parts.count == 2 && parts[1].count == 1 && code != Self.genericLOINC
         }

@@ -60,15 +60,18 @@ extension Snapshot {
         return found.sorted { $0.placeInTime < $1.placeInTime }
     }
 
-    /// The days that a diary shows: those that were asked for, or the year to its latest entry.
+    /// The days that a diary shows: those that were asked for, or up to a year to its latest entry.
     func diaryDays(in range: TypedRange, of types: [SampleType]) throws -> ClosedRange<Day> {
         let source = try StoredMeasures(self)
+        let starts = try types.compactMap { try samples(of: $0, limit: 1).first?.start }
+        let first = starts.min().map(source.calendar.day)
         guard let asked = try range.days(in: self) else {
             let last = try types.compactMap(lastDay).max() ?? source.today
-            return last.adding(years: -1) + 1...last
+            // A few entries are shown in a month, and do not fill the whole width.
+            let wanted = min(first ?? last, last.adding(months: -1))
+            return max(wanted, last.adding(years: -1) + 1)...last
         }
-        let first = try self.types().filter { types.contains($0.type) }.map(\.first).min()
-        let days = source.closingEnds(of: asked, firstWithData: first.map(source.calendar.day))
+        let days = source.closingEnds(of: asked, firstWithData: first)
         return days.overlaps(source.allDays) ? days.clamped(to: source.allDays) : days.lowerBound.month
     }
 }

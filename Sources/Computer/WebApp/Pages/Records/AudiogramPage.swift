@@ -11,11 +11,11 @@ struct AudiogramPage: View {
             Heading(
                 say("Hearing test"), above: Localized.moment(entry.sample.start),
                 back: RecordButtons.back)
-            Tag.section(["class": "card most printed health"]) {
+            Tag.section(["class": "card half printed health"]) {
                 AudiogramPlot(audiogram: entry.audiogram)
                 Note(say("× is the left ear, and ○ the right. Higher up, a quieter tone was heard."))
             }
-            Tag.section(["class": "card third printed health"]) {
+            Tag.section(["class": "card half printed health"]) {
                 DataTable(titles: ["Hz", say("Left, dBHL"), say("Right, dBHL")], rows: rows)
                 Note(say("The average is of 500, 1,000, 2,000 and 4,000 Hz."))
                 Tag.p.note(entry.sample.source.name)

@@ -58,6 +58,9 @@ struct ClinicalPage: View {
         for series in all where series.points.count > 1 {
             Tag.p { Tag.b(series.unit.isEmpty ? series.name : "\(series.name), \(series.unit)") }
             Tag.div.exhibit { ResultPlot(series: series) }
+            if series.points.contains(where: { $0.low != nil || $0.high != nil }) {
+                Note(say("A pale bar is the lab's range for that result."))
+            }
             if series.hasConvertedPoints {
                 Note(say("Results in other units are converted to \(series.unit)."))
             }

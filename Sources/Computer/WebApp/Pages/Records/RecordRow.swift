@@ -4,6 +4,7 @@ import Wording
 
 /// A health record of any kind, as a line of a list.
 struct RecordRow: View {
+    private static let longestResult = 40
     let sample: Sample
     /// For the latest of a test's results: how many there are.
     var count = 1
@@ -46,7 +47,7 @@ struct RecordRow: View {
         let note = notes.compactMap(\.self).joined(separator: " · ")
         return ListRow(record.name, note, link: sample.recordLink) {
             Tag.div.result {
-                Tag.b(record.resultText?.shortened ?? "")
+                Tag.b(record.resultText?.shortened(to: Self.longestResult) ?? "")
                 if let remark = record.result.remark {
                     Tag.small(["class": record.result.sideOfRange == nil ? nil : "unusual"]) {
                         remark
