@@ -138,9 +138,7 @@ def test_only_a_token_with_records_sees_them(filled):
 
 
 def corners(drawing):
-    """The ends of its lines. The reader takes some of them for a rectangle."""
-    shapes = [(item[1].tl, item[1].br) if item[0] == "re" else item[1:] for item in drawing["items"]]
-    return [point for shape in shapes for point in shape]
+    return [point for _, *ends in drawing["items"] for point in ends]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -148,7 +146,7 @@ def test_a_printed_ecg_is_true_to_scale(visit, filled, paper):
     page = visit("/records/" + filled.json("ecg")[1]["uuid"])
     document = pymupdf.open(stream=page.pdf(format=paper))
     assert len(document) == 1
-    drawings = [each for each in document[0].get_drawings() if len(each["items"]) > 20]
+    drawings = [each for each in document[0].get_drawings() if each["type"] == "s"]
     fine, coarse, trace = map(corners, drawings[:3])
 
     def steps(values):

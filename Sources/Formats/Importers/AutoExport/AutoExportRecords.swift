@@ -66,7 +66,7 @@ enum AutoExportRecords {
 
     private static func microvolts(of point: JSON) throws -> Double {
         let microvoltsPerVolt = 1e6
-        let unit = point["units"].string ?? ""
+        let unit = point["units"].shortText ?? ""
         guard let scale = unit == "V" ? microvoltsPerVolt : Voltages.microvolts(perUnit: unit)
         else { throw BadEntry(point["units"], named: "units", isNot: "a unit of voltage") }
         return try point["voltage"].requiredNumber("voltage") * scale

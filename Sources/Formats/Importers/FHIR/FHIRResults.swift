@@ -19,7 +19,7 @@ extension ClinicalResult {
     }
 
     private mutating func readWords(of json: JSON) {
-        let words = json["valueString"].longText
+        let words = json["valueString"].longText ?? json["valueQuantity"]["value"].longText
         let comparator = Self.comparators.first { words?.hasPrefix($0) == true }
         if let number = words?.trimmingPrefix(comparator ?? "").plainNumber {
             value = number
