@@ -59,13 +59,16 @@ let store = layer("Store") {
 }
 
 let formats = layer("Formats") {
-    module("Importers", uses: "CICU", "CISAL", "CZip", "ImportSupport", "Platform", "Wording")
+    module(
+        "Importers", uses: "CICU", "CISAL", "CZip", "ForeignSQLite", "ImportSupport", "Platform",
+        "Wording")
     module("Exporters", uses: "CZip", "HealthJSON", "Platform")
     module("ImportSupport", uses: "HealthJSON")
 }
 
 let support = layer("Support") {
     module("CommandTable", uses: "Wording")
+    module("ForeignSQLite", uses: "CSQLite")
     module("HTTPServer", uses: "CMicroHTTPD", "Platform")
     module("Platform", uses: "CTextWidth", "HealthCore")
 }
@@ -243,7 +246,8 @@ func cLibrary(_ name: String, debian package: String, homebrew formula: String, 
 /// Built into the program, so that it needs no checkout.
 func webFiles() -> [String] {
     let assets = [
-        "genki.css", "insights.css", "records.css", "icon.svg", "icon.png", "manifest.json", "app.js", "live.js",
+        "genki.css", "insights.css", "records.css", "icon.svg", "icon.png", "manifest.json",
+        "app.js", "live.js",
         "page.js",
         "charts.js", "maps.js", "upload.js", "load.js", "copying.js",
     ]

@@ -4,6 +4,7 @@ import sys
 
 import imports
 import insights
+import makers
 import phone
 import queries
 import records
@@ -18,6 +19,7 @@ SECTIONS = {
     "pages": queries.pages,
     "insights": insights.questions,
     "records": records.beside_plain_export,
+    "fitbit": makers.fitbit_takeout,
     "simulation": insights.simulation,
     "shapes": imports.awkward_shapes,
     "scale": imports.ten_times_the_size,

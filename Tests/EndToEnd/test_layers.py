@@ -24,7 +24,7 @@ MODULES = [
         ("Core/HealthCore", "import Walk", "Walk is in Features, above Core"),
         ("Features/Walk", "@_exported import GenkiStore", "GenkiStore is in Store, above Features"),
         ("Store/GenkiStore", "import struct WebApp.Link", "WebApp is in Computer, above Store"),
-        ("Computer/WebApp", "import CSQLite", "only GenkiStore may import CSQLite"),
+        ("Computer/WebApp", "import CSQLite", "only GenkiStore and ForeignSQLite may import CSQLite"),
         ("Apple/Screens", "import GenkiStore", "which an iPhone does not have"),
         ("Adapters/Glue", "import HealthCore", "this is not a layer"),
     ],

@@ -128,7 +128,7 @@ func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     let bytes = Array(UnsafeBufferPointer(start: start, count: count))
     let text = String(decoding: bytes, as: UTF8.self)
     switch parser {
-    case "xml", "json", "csv": try? readFile(bytes)
+    case "xml", "json", "csv", "makers": try? readFile(bytes)
     case "fit": try? readFile(fitFile(bytes))
     case "store": waitFor { try await importAndUndo(bytes) }
     case "pages": waitFor { try await importAndShow(bytes) }

@@ -14,6 +14,7 @@ extension Delivery {
             "stepsAlone": isStepsAlone ? true : nil,
             "includesRides": includesRides ? true : nil,
             "healthTotal": isHealthTotal ? true : nil,
+            "makersTotal": isMakersTotal ? true : nil,
         ])
     }
 
@@ -27,5 +28,6 @@ extension Delivery {
         isStepsAlone = json["stepsAlone"].bool == true
         includesRides = json["includesRides"].bool == true
         isHealthTotal = json["healthTotal"].bool == true
+        isMakersTotal = json["makersTotal"].bool == true
     }
 }

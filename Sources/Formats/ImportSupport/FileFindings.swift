@@ -14,6 +14,9 @@ package struct FileFindings: Sendable {
     package var exportDate: Date?
     /// The offset that the file's moments have.
     package var offset: DatedOffset?
+    /// The wearer's zone, where a maker's download shows it.
+    package var zone: TimeZone?
+    package var appOrder = AppOrder()
     /// For a file in which each moment has the offset of its own time, one of those for each day.
     package var offsetsByDay: [Day: DatedOffset] = [:]
     /// The first period of each type, where the sender may have left a part of it out.
@@ -50,6 +53,14 @@ package struct FileFindings: Sendable {
             warnings.append("There were more problems than these \(Self.warningLimit).")
         }
     }
+}
+
+/// The order in which Health Connect believes apps, best first.
+package struct AppOrder: Sendable {
+    package var activity: [String] = []
+    package var sleep: [String] = []
+
+    package init() {}
 }
 
 /// An offset from UTC, and a moment at which it was in force.

@@ -18,6 +18,8 @@ extension Series {
         case export = 6
         /// A row of Strava's list of activities that has no file.
         case activityList = 7
+        /// Another maker's download.
+        case maker = 8
 
         /// Where two files have the same sample or workout, the higher one is believed.
         package var precedence: Int {
@@ -25,6 +27,7 @@ extension Series {
             case .export: 60
             case .phone: 50
             case .fit: 40
+            case .maker: 35
             case .tcx: 30
             case .gpx: 20
             case .activityList: 15

@@ -8,6 +8,8 @@ package final class ImportJob {
         package var scratchFolder: String
         /// For times that have no offset.
         package var calendar: HealthCalendar
+        /// Whether the person named that calendar's zone for this import.
+        package var isZoneNamed = false
         package var now: Date
         package var keepsPartial = false
         package var limits = SizeLimits.ofFiles
@@ -38,7 +40,7 @@ package final class ImportJob {
     let packedSamples: PackedSampleWriter
     /// Its `format` is empty until an importer has read something.
     var findings = FileFindings(format: "")
-    /// How many workouts activity files have given.
+    /// How many workouts activity files have given, and how many makers' downloads were read.
     var activityCount = 0
     /// Another store's changes, which only a store can apply.
     var changes: JSONFile?

@@ -10,6 +10,7 @@ enum ImporterList {
         GPXImporter(),
         TCXImporter(),
         FHIRImporter(),
+        MakersFileImporter(),
         AutoExportImporter(),
         HealthConnectImporter(),
         ShortcutImporter(),

@@ -12,8 +12,8 @@ package struct InputReader {
         case changes(JSONFile)
     }
 
-    /// Garmin's archive has zips in a zip; nothing real goes deeper.
-    private static let nestingLimit = 2
+    /// Garmin's archive has zips in a zip, and a person may put that in a folder.
+    private static let nestingLimit = 3
     private static let exportAgain = "If the phone made it, export again; that sometimes fails"
 
     private let job: ImportJob
@@ -155,9 +155,15 @@ package struct InputReader {
             try job.run(importer, on: archive)
             return
         }
-        for (index, entry) in archive.entries.enumerated() {
+        let makersFiles = try MakersFiles(
+            in: job.findings.isExport ? archive.withoutEntries : archive)
+        try makersFiles.read(into: job)
+        let makersFormat = makersFiles.isEmpty ? nil : job.findings.format
+        defer { job.findings.format = makersFormat ?? job.findings.format }
+        for (index, entry) in archive.entries.enumerated() where !makersFiles.contains(entry) {
             try job.options.progress(index, archive.entries.count)
-            if let innerZip = try readUnlessZip(entry, of: archive, depth: depth) {
+            let maker = makersFiles.maker(around: entry)
+            if let innerZip = try readUnlessZip(entry, of: archive, depth: depth, in: maker) {
                 try read(openZip(innerZip), depth: depth + 1)
             }
         }
@@ -165,9 +171,10 @@ package struct InputReader {
 
     /// In a folder of activities, one damaged file does not keep out the others. A damaged zip
     /// does, since it could hold anything, so that is left to the caller.
-    private func readUnlessZip(_ entry: ArchiveEntry, of archive: Archive, depth: Int) throws
-        -> InputFile?
-    {
+    /// - Parameter maker: The one among whose files it lies.
+    private func readUnlessZip(
+        _ entry: ArchiveEntry, of archive: Archive, depth: Int, in maker: Maker?
+    ) throws -> InputFile? {
         let earlierFormat = job.findings.format
         let earlierCount = job.activityCount
         do {
@@ -175,7 +182,11 @@ package struct InputReader {
             if file.isZip, entry.fileName.hasSuffix(".zip"), depth < Self.nestingLimit {
                 return file
             }
-            try readAmongOthers(file)
+            if let maker, try !isOfKnownMake(file) {
+                MakersFiles.passOver(entry, of: maker, in: &job.findings)
+            } else {
+                try readAmongOthers(file)
+            }
         } catch let damage as Damage where job.activityCount > earlierCount {
             notePartial(damage, in: archive.name(of: entry))
         } catch let damage as Damage {
@@ -183,6 +194,12 @@ package struct InputReader {
             job.findings.skip("\(archive.name(of: entry)): skipped the file: \(damage.cause)")
         }
         return nil
+    }
+
+    /// A loose table or list among a maker's files is one of theirs, and would only repeat others.
+    private func isOfKnownMake(_ file: InputFile) throws -> Bool {
+        guard let importer = try? ImporterList.importer(for: file) else { return false }
+        return !(importer is any TableImporter || importer is SampleListImporter)
     }
 
     private func readAmongOthers(_ file: InputFile) throws {

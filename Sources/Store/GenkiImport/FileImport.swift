@@ -29,8 +29,8 @@ extension HealthStore {
     /// print(report.added, report.warnings)
     /// ```
     ///
-    /// It reads Apple Health's export, GPX, TCX and FIT files, phone apps' payloads and what Genki
-    /// exports. Cancelling the task stops the import and changes nothing.
+    /// It reads Apple Health's export, other makers' downloads, GPX, TCX and FIT files, phone apps'
+    /// payloads and what Genki exports. Cancelling the task stops the import and changes nothing.
     @discardableResult
     public func importFile(
         at url: URL, options: ImportOptions = ImportOptions(),
@@ -71,6 +71,7 @@ extension HealthStore {
             calendar = try await self.calendar()
         }
         var job = ImportJob.Options(scratchFolder: scratchFolder, calendar: calendar, now: now)
+        job.isZoneNamed = options.timeZone != nil
         job.keepsPartial = options.keepsPartial
         job.limits = options.limits
         job.encoding = options.encoding

@@ -13,6 +13,7 @@ struct ImportCard: View {
                 Tag.input(["type": "file", "multiple": true])
             }
             status
+            Disclosure(say("From another watch or phone"), isOpen: isFirst) { makers }
             Note(say("GPX, TCX and FIT files work too. Nothing leaves this computer."))
         }
     }
@@ -29,6 +30,19 @@ struct ImportCard: View {
             Tag.h2(say("Import"))
             Tag.p(say("Drop export.zip anywhere on this page."))
         }
+    }
+
+    @HTML private var makers: Markup {
+        Tag.ul.lines {
+            Tag.li(say("Fitbit: takeout.google.com, Google Health or Fitbit."))
+            Tag.li(say("Google Fit: takeout.google.com, Fit."))
+            Tag.li(say("Garmin: garmin.com/account, Data Management, Export Your Data."))
+            Tag.li(say("Samsung Health: in the app's settings, Download personal data."))
+            Tag.li(say("Oura: membership.ouraring.com, Export data."))
+            Tag.li(say("Withings: in the web app's settings, Download my data."))
+            Tag.li(say("Android: Health Connect, Manage data, Backup and restore."))
+        }
+        Note(say("Each was tried on some real files, but for Health Connect and Oura's newest."))
     }
 
     /// `upload.js` shows this, and takes its words from the attributes.

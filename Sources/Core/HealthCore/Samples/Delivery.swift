@@ -26,6 +26,8 @@ package struct Delivery: Hashable, Sendable {
 
     /// Marks the Health app's own total for a day, which includes what was typed in.
     package var isHealthTotal = false
+    /// Marks a maker's own figure for a day or a night, which its own samples never exceed.
+    package var isMakersTotal = false
 
     package init() {}
 

@@ -32,6 +32,8 @@ extension Night {
         let summariesByNight = Dictionary(grouping: readings.summaries) { summary in
             edges.partitioningIndex(where: { $0 >= summary.end }) - 1
         }
+        let hasMakersTotals = readings.summaries.contains(where: \.delivery.isMakersTotal)
+        let sourcesByNight = hasMakersTotals ? readings.sources(between: edges) : [:]
         for (index, sent) in summariesByNight where nights.indices.contains(index) {
             let day = nights[index].day
             let summaries = believed(among: sent, hasSleepSamples: nights[index].asleep > 0)
@@ -40,6 +42,13 @@ extension Night {
             if let start = summaries.map(\.start).min(), start < edges[index] {
                 summarized.subtract(
                     counted(from: readings, on: [day], between: [start, edges[index]])[0])
+            }
+            // A maker's totals are more exact than its own stages, which may be rounded.
+            let makers = summaries.filter(\.delivery.isMakersTotal).map(\.reading.source)
+            if !makers.isEmpty, sourcesByNight[index, default: []].isSubset(of: makers),
+                summarized.asleep > 0
+            {
+                nights[index] = summarized
             }
             nights[index].raise(to: summarized)
         }

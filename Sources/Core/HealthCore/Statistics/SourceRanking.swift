@@ -5,15 +5,20 @@ package struct SourceRanking: Sendable, Equatable {
     package let kinds: [String: SourceKind]
     private let places: [String: Int32]
 
-    /// - Parameter preferred: Sources that the person put first. The rest follow by kind, then by
-    ///   name.
-    package init(kinds: [String: SourceKind], preferred: [String] = []) {
+    /// - Parameters:
+    ///   - preferred: Sources that the person put first. The rest follow by kind, then by name.
+    ///   - apps: Those that come first among the apps.
+    package init(kinds: [String: SourceKind], preferred: [String] = [], apps: [String] = []) {
         var unranked = kinds
         var names: [String] = []
         for name in preferred where unranked.removeValue(forKey: name) != nil {
             names.append(name)
         }
         for kind in SourceKind.allCases {
+            for name in apps where unranked[name] == kind {
+                unranked[name] = nil
+                names.append(name)
+            }
             let ofKind = unranked.keys.filter { unranked[$0] == kind }
             // By bytes, so that the order is the same in every language and release.
             names += ofKind.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }

@@ -40,14 +40,18 @@ extension TypeInventory: ListedRow {
 }
 
 package struct RankedSource: ListedRow {
-    package static let keys = ["rank", "name", "kind", "count"]
+    package static let keys = ["rank", "name", "kind", "count", "first", "last"]
 
     /// 1 for the best.
     package let rank: Int
     package let source: SourceInventory
 
     package func json(in calendar: HealthCalendar) -> JSON {
-        ["rank": rank, "name": source.name, "kind": source.kind.rawValue, "count": source.count]
+        [
+            "rank": rank, "name": source.name, "kind": source.kind.rawValue, "count": source.count,
+            "first": calendar.day(of: source.span.lowerBound),
+            "last": calendar.day(of: source.span.upperBound),
+        ]
     }
 }
 

@@ -1,3 +1,4 @@
+import ImportSupport
 import JSONText
 
 extension HealthStore {
@@ -15,5 +16,15 @@ extension Transaction {
         try rankingWillChange()
         try connection.set(.sourceOrder, to: names)
         try lookups.settingsDidChange()
+    }
+
+    /// Takes Health Connect's order for apps that the person has not placed themselves.
+    func adopt(_ order: AppOrder) throws {
+        let orders = [(Setting.appOrder, order.activity), (.appOrderForSleep, order.sleep)]
+        for (setting, names) in orders where !names.isEmpty {
+            try rankingWillChange()
+            try connection.set(setting, to: names)
+            try lookups.settingsDidChange()
+        }
     }
 }

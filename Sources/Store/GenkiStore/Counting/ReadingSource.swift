@@ -28,7 +28,7 @@ struct ReadingMaker {
     /// - Parameter unit: Nil leaves the values as they are, for a type that is no quantity.
     init(_ lookups: LookupTables, type: StoredType, unit: HealthUnit?) throws {
         let table = try lookups.series(of: type)
-        let ranking = try lookups.ranking()
+        let ranking = try lookups.ranking(for: type)
         hasSummaries = table.hasSummaries
         let highestID = table.all.map(\.id).max() ?? 0
         infoBySeries = Array(repeating: nil, count: highestID + 1)

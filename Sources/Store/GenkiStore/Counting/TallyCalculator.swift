@@ -27,7 +27,7 @@ struct TallyCalculator {
         self.unit = unit
         self.calendar = calendar
         self.options = options
-        ranking = try snapshot.lookups.ranking()
+        ranking = try snapshot.lookups.ranking(for: type)
         reach = try snapshot.reachOfSamples(of: type)
     }
 
@@ -108,6 +108,7 @@ struct TallyCalculator {
         if let unit, try snapshot.dependsOnRides(type) {
             counted.takeOut(try snapshot.rides(touching: time, in: unit))
         }
+        counted.fitSamplesToMakersTotals()
         // A source that the ranking lacks has the place after the last, and is taken for an app.
         let isAppByPlace = ranking.names.map { ranking.kinds[$0] == .app } + [true]
         counted.gatherDailyAppTotals(in: calendar) { place in isAppByPlace[Int(place)] }

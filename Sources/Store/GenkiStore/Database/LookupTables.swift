@@ -94,11 +94,22 @@ final class LookupTables {
 
     func ranking() throws -> SourceRanking {
         if let cachedRanking { return cachedRanking }
-        let kinds = try sourceKinds()
-        let preferred = try connection.json(.sourceOrder).elements.compactMap(\.string)
-        let ranking = SourceRanking(kinds: kinds, preferred: preferred)
+        let ranking = try ranking(of: sourceKinds(), apps: .appOrder)
         cachedRanking = ranking
         return ranking
+    }
+
+    /// Health Connect has an order of its own for sleep.
+    func ranking(for type: StoredType) throws -> SourceRanking {
+        guard type.sampleType == .sleepAnalysis else { return try ranking() }
+        return try ranking(of: ranking().kinds, apps: .appOrderForSleep)
+    }
+
+    private func ranking(of kinds: [String: SourceKind], apps: Setting) throws -> SourceRanking {
+        SourceRanking(
+            kinds: kinds,
+            preferred: try connection.json(.sourceOrder).elements.compactMap(\.string),
+            apps: try connection.json(apps).elements.compactMap(\.string))
     }
 
     /// What a token for single types says of its name and device counts for nothing.

@@ -22,6 +22,9 @@ struct Setting: Sendable {
     static let calendarChooser = Setting("zoneChooser")
     /// The names of the sources that the person put first.
     static let sourceOrder = Setting("sourceOrder")
+    /// Health Connect's own orders, from its latest export.
+    static let appOrder = Setting("appOrder")
+    static let appOrderForSleep = Setting("appOrderForSleep")
     /// The symbols of the units that the person chose, by the type's identifier.
     static let units = Setting("units")
     /// The latest of `Transaction.nextArrivalStamp()`.

@@ -56,13 +56,28 @@ package final class Transaction: Snapshot {
         for (seriesID, change) in writer.countChanges.bySeries {
             let select: SQL = "SELECT count FROM series WHERE id = \(seriesID)"
             let oldCount = try connection.first(select) { $0.integer(0) } ?? 0
-            let newCount = oldCount + change
+            let newCount = oldCount + change.count
             // Only series that have samples take part in the ranking.
             if oldCount == 0 || newCount == 0 {
                 try rankingWillChange()
                 sourcesChanged = true
             }
-            try connection.execute("UPDATE series SET count = \(newCount) WHERE id = \(seriesID)")
+            // Each search begins at the outermost row that the series can have, and so is short.
+            let rows: SQL = """
+                SELECT start FROM sample WHERE type = \(writer.type.id) AND \(newCount) > 0
+                    AND series = \(seriesID) AND \(SampleRow.isLive)
+                """
+            try connection.execute(
+                """
+                UPDATE series SET count = \(newCount),
+                    first = (\(rows)
+                        AND start >= min(\(change.firstStart), coalesce(first, \(Double.infinity)))
+                        ORDER BY start LIMIT 1),
+                    last = (\(rows)
+                        AND start <= max(\(change.lastStart), coalesce(last, \(-Double.infinity)))
+                        ORDER BY start DESC LIMIT 1)
+                WHERE id = \(seriesID)
+                """)
         }
         if sourcesChanged { try lookups.settingsDidChange() }
     }

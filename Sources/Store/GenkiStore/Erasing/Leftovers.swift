@@ -120,10 +120,12 @@ struct Leftovers {
         let inUse: SQL = "(SELECT source FROM series)"
         try connection.execute("DELETE FROM export_source WHERE name NOT IN \(inUse)")
         try connection.execute("DELETE FROM alias WHERE old NOT IN \(inUse) OR new NOT IN \(inUse)")
-        let order = try connection.json(.sourceOrder).elements.compactMap(\.string).filter {
-            try connection.exists("SELECT 1 FROM series WHERE source = \($0)")
+        for setting in [Setting.sourceOrder, .appOrder, .appOrderForSleep] {
+            let order = try connection.json(setting).elements.compactMap(\.string).filter {
+                try connection.exists("SELECT 1 FROM series WHERE source = \($0)")
+            }
+            try connection.set(setting, to: order)
         }
-        try connection.set(.sourceOrder, to: order)
     }
 
     /// A file's name often says what was in it.

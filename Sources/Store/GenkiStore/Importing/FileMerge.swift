@@ -24,7 +24,10 @@ struct FileMerge {
         var report = try transaction.beginImport(
             of: file, findings: findings, prunes: options.prunes)
         let isLimited = try transaction.limit() != nil
-        if !isLimited { try chooseCalendarIfFirst() }
+        if !isLimited {
+            try chooseCalendarIfFirst()
+            try transaction.adopt(findings.appOrder)
+        }
         let owner = findings.isExport ? try StoreOwner(transaction, beside: spool) : nil
 
         let context = try ImportContext(
@@ -116,7 +119,7 @@ struct FileMerge {
 
     /// A named zone that had the file's offsets, or else its latest as a fixed one.
     private func likelyZone() -> TimeZone? {
-        guard let latest = findings.offset else { return nil }
+        guard let latest = findings.offset else { return findings.zone }
         let offsets = findings.offsetsByDay.values + [latest]
         func hadAllOffsets(_ zone: TimeZone) -> Bool {
             offsets.allSatisfy { zone.secondsFromGMT(for: $0.date) == $0.seconds }

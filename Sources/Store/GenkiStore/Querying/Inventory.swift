@@ -29,7 +29,11 @@ public struct SourceInventory: Hashable, Sendable {
     /// How many samples it has.
     public let count: Int
 
-    package init(name: String, kind: SourceKind, count: Int) {
+    /// From the start of its first sample to that of its last.
+    public let span: ClosedRange<Date>
+
+    package init(name: String, kind: SourceKind, count: Int, span: ClosedRange<Date>) {
+        self.span = span
         self.name = name
         self.kind = kind
         self.count = count
@@ -63,6 +67,8 @@ extension HealthStore {
 struct SeriesCount {
     let source: String
     let count: Int
+    let firstStart: Date
+    let lastStart: Date
     /// The series' unit, where it does not convert to the type's.
     let foreignUnit: String?
 }
@@ -84,16 +90,20 @@ extension Snapshot {
     }
 
     package func sources(of wanted: SampleType? = nil) throws -> [SourceInventory] {
-        var counts: [String: Int] = [:]
+        var seriesBySource: [String: [SeriesCount]] = [:]
         for type in try storedTypes() where wanted == nil || type.sampleType == wanted {
             for series in try seriesCounts(of: type) {
-                counts[series.source, default: 0] += series.count
+                seriesBySource[series.source, default: []].append(series)
             }
         }
         let ranking = try lookups.ranking()
         return ranking.names.compactMap { name in
-            guard let count = counts[name] else { return nil }
-            return SourceInventory(name: name, kind: ranking.kinds[name] ?? .app, count: count)
+            guard let series = seriesBySource[name], let first = series.map(\.firstStart).min(),
+                let last = series.map(\.lastStart).max()
+            else { return nil }
+            return SourceInventory(
+                name: name, kind: ranking.kinds[name] ?? .app,
+                count: series.map(\.count).reduce(0, +), span: first...max(first, last))
         }
     }
 
@@ -109,13 +119,14 @@ extension Snapshot {
     func seriesCounts(of type: StoredType) throws -> [SeriesCount] {
         // The condition is written for the table `sample`, where the id is called `series`.
         let select: SQL = """
-            SELECT source, count, iif(scale IS NULL, label, NULL)
+            SELECT source, count, iif(scale IS NULL, label, NULL), first, last
             FROM (SELECT id AS series, * FROM series)
             WHERE type = \(type.id) AND count > 0 AND \(try visibility(of: type))
             """
         return try connection.all(select) { row in
             SeriesCount(
-                source: row.text(0), count: row.integer(1), foreignUnit: row.optionalText(2))
+                source: row.text(0), count: row.integer(1), firstStart: Date(seconds: row.real(3)),
+                lastStart: Date(seconds: row.real(4)), foreignUnit: row.optionalText(2))
         }
     }
 }

@@ -92,7 +92,11 @@ struct SettingsPage: View {
         Note(say("Where sources overlap in time, only the first in your order counts."))
         Tag.ul.rows {
             for source in overview.sources {
-                ListRow(source.name, Localized.samples(source.count)) {
+                let months = [source.span.lowerBound, source.span.upperBound].map {
+                    Localized.monthAndYear(environment.calendar.day(of: $0))
+                }
+                let note = "\(months.joined(separator: " – ")) · \(Localized.samples(source.count))"
+                ListRow(source.name, note) {
                     ActionButton(
                         title: "↑", action: "/settings/sources", values: ["name": source.name],
                         look: .icon,

@@ -38,8 +38,12 @@ extension Page {
             specimens: [
                 Specimen("settings") {
                     let sources = [
-                        SourceInventory(name: "Watch", kind: .watch, count: 120_000),
-                        SourceInventory(name: "iPhone", kind: .phone, count: 45_000),
+                        SourceInventory(
+                            name: "Watch", kind: .watch, count: 120_000,
+                            span: Fakes.now - 900 * Seconds.perDay...Fakes.now),
+                        SourceInventory(
+                            name: "iPhone", kind: .phone, count: 45_000,
+                            span: Fakes.now - 2000 * Seconds.perDay...Fakes.now),
                     ]
                     return SettingsPage(
                         goal: Goals.standard,

@@ -53,13 +53,16 @@ enum ListCommands {
         if session.arguments.hasAny("order", "reset") {
             try await reorderSources(session)
         }
+        let sources = try await session.store.read { try $0.sourceListing() }
         try session.output.list(
-            await session.store.read { try $0.sourceListing() },
+            sources,
             empty: "The store has no sources yet.",
             columns: [
                 Column(number: "Rank") { String($0.rank) },
                 Column("Kind") { $0.source.kind.rawValue },
                 Column(number: "Samples") { $0.source.count.grouped },
+                Column("First") { sources.calendar.day(of: $0.source.span.lowerBound).description },
+                Column("Last") { sources.calendar.day(of: $0.source.span.upperBound).description },
                 Column("Source") { $0.source.name },
             ])
     }

@@ -11,7 +11,7 @@ struct ImportCommand {
     static let all: [Command<Action>] = [
         Command(
             "import [FILE...]",
-            "Import an Apple Health export, GPX, TCX, FIT, a phone's JSON, CSV, or Genki's files",
+            "Import Apple's or another maker's export, GPX, TCX, FIT, FHIR, JSON or CSV",
             options: [
                 Option(flag: "partial", "Keep what can be read of a file that breaks off"),
                 Option(flag: "prune", "Remove earlier exports' samples that this export lacks"),

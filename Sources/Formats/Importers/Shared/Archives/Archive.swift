@@ -33,6 +33,8 @@ struct Archive: Sendable {
         self.init(name: folder, entries: entries, settings: settings)
     }
 
+    var withoutEntries: Archive { Archive(name: name, entries: [], settings: settings) }
+
     func open(_ entry: ArchiveEntry) throws -> InputFile {
         try InputFile(entry, named: name(of: entry), settings: settings)
     }

@@ -12,6 +12,8 @@ struct ArchiveEntry: Sendable {
     /// The last part of the path, in lower case.
     var fileName: String { Self.fileName(in: path) }
 
+    var folderParts: [Substring] { Self.parts(of: path).dropLast() }
+
     /// Whether it is one of the files that Finder and Windows leave in folders.
     var isLitter: Bool {
         let fileName = fileName

@@ -22,10 +22,16 @@ final class Table<Columns: TableColumns> {
 
     let entries: EntryWriter
     private let separator: UInt8
+    private let readHeader: ([String]) -> Columns?
     private var decimalMarks: Set<TableNumbers.DecimalMark>?
     private var dateOrder: WrittenDate.Order?
 
-    init(separator: UInt8, entries: EntryWriter) throws {
+    /// - Parameter columns: Reads a row as a header, or gives nil.
+    init(
+        separator: UInt8, entries: EntryWriter,
+        columns: @escaping ([String]) -> Columns? = Columns.init(header:)
+    ) throws {
+        readHeader = columns
         self.separator = separator
         self.entries = entries
         _ = try entries.file.onDisk()
@@ -49,7 +55,7 @@ final class Table<Columns: TableColumns> {
         while let row = try rows.next() {
             // Tables that were joined have a header each. No header has a date in it.
             let mayBeHeader = columns?.dateColumns.allSatisfy { !row.hasDigit(at: $0) } ?? true
-            if mayBeHeader, let header = Columns(header: row.cells) {
+            if mayBeHeader, let header = readHeader(row.cells) {
                 columns = header
                 width = row.cells.count
             } else if let columns, !row.isBlank {

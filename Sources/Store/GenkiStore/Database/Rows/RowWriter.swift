@@ -108,7 +108,7 @@ final class RowWriter {
 
     /// Notes that a live row came or went.
     private func noteChange(of row: SampleRow, countingAs change: Int) {
-        countChanges.add(change, toSeries: row.seriesID)
+        countChanges.add(change, for: row)
         // Rows mostly come in order, so a row within a day of the last span only lengthens it.
         if let last = staleSpans.last, row.start >= last.lowerBound,
             row.start <= last.upperBound + Seconds.perDay

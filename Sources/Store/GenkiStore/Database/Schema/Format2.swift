@@ -4,6 +4,14 @@ enum Format2 {
         -- A Delivery as JSON; NULL for a plain one.
         ALTER TABLE series ADD COLUMN delivery TEXT;
 
+        -- The starts of a series' first and last live row.
+        ALTER TABLE series ADD COLUMN first REAL;
+        ALTER TABLE series ADD COLUMN last REAL;
+        UPDATE series SET first = span.first, last = span.last
+            FROM (SELECT series AS id, min(start) AS first, max(start) AS last FROM sample
+                WHERE state = 0 GROUP BY series) AS span
+            WHERE span.id = series.id;
+
         -- A cumulative type's summarizedSum, dayTotalMade and hasStepsAlone. See Tally.
         ALTER TABLE day ADD COLUMN summarized REAL;
         ALTER TABLE day ADD COLUMN total_made REAL;

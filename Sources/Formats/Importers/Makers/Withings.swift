@@ -1,0 +1,135 @@
+import Foundation
+import HealthCore
+
+/// Withings' tables. Their names stay English while their headings are translated, so cells are
+/// found by their places.
+extension Maker {
+    static let withings = Maker(
+        name: "Withings",
+        files: [
+            .table(where: isSleep) { row, download in download.noteOffset(of: try? row.stamp(1)) },
+            .table(where: isActivities) { row, download in
+                download.noteOffset(of: try? row.stamp(0))
+                try addActivity(row, to: download)
+            },
+            .table(where: isSleep) { row, download in
+                try download.addNight(
+                    [.asleepCore: 2, .asleepDeep: 3, .asleepREM: 4, .awake: 5], of: row,
+                    from: download.local(row.stamp(0)), to: download.local(row.stamp(1)))
+            },
+            days(Column(1, .stepCount)).named("aggregates_steps"),
+            days(Column(1, .distanceWalkingRunning, "m")).named("aggregates_distance"),
+            days(Column(1, .activeEnergyBurned)).named("aggregates_calories_earned"),
+            days(Column(1, .basalEnergyBurned)).named("aggregates_calories_passive"),
+            raw(.stepCount).named("raw_tracker_steps"),
+            raw(.distanceWalkingRunning, "m").named("raw_tracker_distance"),
+            raw(.activeEnergyBurned).named("raw_tracker_calories_earned"),
+            raw(.heartRate).named("raw_hr_hr", "raw_tracker_hr"),
+            raw(.oxygenSaturation).named("raw_spo2_auto_spo2"),
+            .table(where: isWeights, addWeight),
+            FileKind.table(where: { $0.cells.count == 3 && $0.unit(at: 1) != nil }, addHeight)
+                .when { $0.fileName.hasPrefix("height") },
+            FileKind.table(where: words(count: 5), addPressure).when {
+                clues in
+                clues.fileName.hasPrefix("bp.")
+                    || clues.headers.contains { $0.titles == pressureTitles }
+            },
+        ])
+}
+
+private let pressureTitles = ["date", "heartrate", "systolic", "diastolic", "comments"]
+private let massUnits: [String: HealthUnit] = ["kg": "kg", "lb": "lb", "lbs": "lb"]
+
+/// Any row of so many words, in whatever language.
+private func words(count: Int) -> @Sendable (Header) -> Bool {
+    { header in
+        let words = header.cells.filter { !$0.isEmpty }
+        return words.count == count && !words.joined().contains(where: \.isNumber)
+    }
+}
+
+@Sendable private func isSleep(_ header: Header) -> Bool {
+    header.unit(at: 1) == nil && (2...5).allSatisfy { header.unit(at: $0) == "s" }
+}
+
+@Sendable private func isActivities(_ header: Header) -> Bool {
+    header.cells.count == 9 && header.titles[7] == "gps"
+}
+
+/// Weight, fat, bone, muscle and water.
+@Sendable private func isWeights(_ header: Header) -> Bool {
+    (1...5).allSatisfy { header.unit(at: $0).flatMap { massUnits[$0] } != nil }
+}
+
+private func days(_ column: Column) -> FileKind {
+    .table(where: words(count: 2)) { row, download in
+        try download.addFigures([column], of: row, on: row.stamp(0).day)
+    }
+}
+
+/// A row has a list of lengths and one of values, laid end to end. Its offset is Central Europe's
+/// wherever the wearer was, so it tells nothing of their zone.
+private func raw(_ type: SampleType, _ unit: HealthUnit? = nil) -> FileKind {
+    let column = Column("value", type, unit)
+    return .table(where: words(count: 3)) { row, download in
+        var start = download.local(try row.stamp(0))
+        let lengths = try row.numbers(inListAt: 1)
+        let values = try row.numbers(inListAt: 2)
+        guard lengths.count == values.count else {
+            throw BadEntry("its lists of durations and values differ in length")
+        }
+        for (length, value) in zip(lengths, values) {
+            let end = type.aggregation == .cumulative ? start + max(1, length) : nil
+            try download.add([column], of: .json(["value": value]), at: start, until: end)
+            start += length
+        }
+    }
+}
+
+@Sendable private func addWeight(_ row: Entry, to download: Download) throws {
+    guard let unit = row.header?.unit(at: 1).flatMap({ massUnits[$0] }),
+        let weight = try row.number(1),
+        weight > 0
+    else { return }
+    let date = download.local(try row.stamp(0))
+    try download.add(weight, unit, of: .bodyMass, at: date)
+    guard let fat = try row.number(2), fat > 0 else { return }
+    try download.add(fat / weight, "%", of: .bodyFatPercentage, at: date)
+    try download.add(weight - fat, unit, of: .leanBodyMass, at: date)
+}
+
+/// Metres, or `5' 10''` under a heading of inches.
+@Sendable private func addHeight(_ row: Entry, to download: Download) throws {
+    let date = download.local(try row.stamp(0))
+    let inchesPerFoot = 12.0
+    if let parts = row[1].plainText.wholeMatch(of: /(\d+)' ?([\d.]+)(?:''|")/),
+        let feet = Double(parts.1), let inches = Double(parts.2)
+    {
+        try download.add(feet * inchesPerFoot + inches, "in", of: .height, at: date)
+    } else {
+        try download.add(
+            [Column(1, .height, HealthUnit(row.header?.unit(at: 1) ?? ""))], of: row, at: date)
+    }
+}
+
+/// Many rows have only a pulse, from a scale.
+@Sendable private func addPressure(_ row: Entry, to download: Download) throws {
+    let date = download.local(try row.stamp(0))
+    try download.add([Column(1, .heartRate)], of: row, at: date)
+    try download.addBloodPressure(systolic: row.number(2), diastolic: row.number(3), at: date)
+}
+
+private func addActivity(_ row: Entry, to download: Download) throws {
+    let data = try row.nested(6)
+    try download.addWorkout(
+        row[5].string, from: row.utc(0), to: row.utc(1), seconds: data.number("effduration"),
+        meters: data.number("distance"), kilocalories: data.number("calories"),
+        heartRate: data.number("hr_average"))
+}
+
+extension Entry {
+    fileprivate func numbers(inListAt key: Key) throws -> [Double] {
+        guard case .json(let list) = try nested(key) else { return [] }
+        return try list.elements.map { try $0.requiredNumber(key.name) }
+    }
+}
