@@ -139,7 +139,7 @@ def test_what_is_not_read_is_named_and_a_damaged_file_loses_no_other(genki, tmp_
     files["Fitbit/Global Export Data/steps-2024-06-01.json"] = '[{"dateTime": "13/45/24", "value": "1"}, {"date'
     files["Fitbit/Global Export Data/steps-2024-06-01.json"] += 'Time": "06/01/24 12:00:00", "value": "1"}, {'
     report = genki.json("import", write(tmp_path / "folder", files))
-    assert report["notImported"] == {"Fitbit: altitude": 1, "Fitbit: badges": 1}
+    assert report["notImported"] == {"Fitbit: altitude": 1, "Fitbit: badges": 1, "files that repeat others": 1}
     warnings = " ".join(report["warnings"])
     assert "steps-2024-06-01.json, line 1" in warnings and "is not a date" in warnings
     assert "America/New_York" in warnings and "--tz" in warnings
@@ -193,3 +193,50 @@ def test_ouras_older_layouts(genki, tmp_path):
     genki.run("import", tmp_path / "old.json", tmp_path / "trends.csv")
     assert [figure(genki, "steps", day) for day in [DAY, "2024-05-02"]] == [5, 12_190]
     assert genki.json("sleep")[0]["deep"] == 90
+
+
+def test_a_second_zone_for_one_maker_is_warned_of(genki, tmp_path):
+    folder = write(tmp_path / "folder", downloads.withings())
+    genki.run("import", folder / "weight.csv")
+    warnings = " ".join(genki.json("import", folder)["warnings"])
+    assert "import 1 read this maker's local times in UTC, and this one in America/New_York" in warnings
+    assert "its days are those of America/New_York, and the store's those of UTC" in warnings
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("bp.csv", "Date,Systolic,Diastolic,Pulse,Notes\n2024-05-01 08:00,128,82,64,\n"),
+        ("w.csv", "Date,Weight (kg),Lean Body Mass (kg),Fat (kg),Bone (kg),Water (kg)\n2024-05-01,80,60,20,3,45\n"),
+        ("height-weight.csv", "Date,Height (cm),Weight (kg)\n2024-05-01,170,80\n"),
+        ("d.csv", "Date,Step Count (count),Sleep Score\n2024-05-01,170,80\n"),
+    ],
+)
+def test_another_apps_table_is_no_makers(genki, tmp_path, name, text):
+    genki.start("import", write(tmp_path, {name: text}) / name).communicate()
+    assert not {"Withings", "Oura"} & {each["name"] for each in genki.json("sources")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "date,Steps,Total Burn\n2024-05-01,900,n/a\n",
+        "Date,Calories (kcal),Step count\n2024-05-01,1500,900\n",
+        "com.samsung.shealth.step_daily_trend,1,6\nsource_type,count,day_time\n-2,900,1.71452E+12,\n",
+    ],
+)
+def test_a_table_with_few_columns_or_rounded_dates_keeps_its_steps(genki, tmp_path, text):
+    genki.run("import", write(tmp_path, {"a.csv": text}) / "a.csv")
+    assert figure(genki, "steps") == 900
+
+
+def test_ouras_total_of_sleep_counts_without_stages_or_bedtimes(genki, tmp_path):
+    genki.run("import", write(tmp_path, {"a.csv": "date,Total Sleep Duration\n2024-05-01,25000\n"}) / "a.csv")
+    assert [(each["night"], each["asleep"], each["inBed"]) for each in genki.json("sleep")] == [(DAY, 25_000, 0)]
+
+
+def test_fitbits_pulse_is_read_from_the_csv_of_a_day_that_has_no_json(genki, tmp_path):
+    path = "Fitbit/Physical Activity_GoogleData/heart_rate_2024-05-09.csv"
+    files = {**downloads.fitbit(), path: "timestamp,beats per minute\n2024-05-09T12:00:05Z,81.0\n"}
+    genki.run("import", write(tmp_path / "folder", files))
+    assert [each["value"] for each in genki.json("samples", "hr")] == [70, 81]

@@ -16,6 +16,8 @@ package struct FileFindings: Sendable {
     package var offset: DatedOffset?
     /// The wearer's zone, where a maker's download shows it.
     package var zone: TimeZone?
+    /// The zone in which its times that name none were read.
+    package var zoneOfLocalTimes: TimeZone?
     package var appOrder = AppOrder()
     /// For a file in which each moment has the offset of its own time, one of those for each day.
     package var offsetsByDay: [Day: DatedOffset] = [:]

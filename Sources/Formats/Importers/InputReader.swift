@@ -155,11 +155,10 @@ package struct InputReader {
             try job.run(importer, on: archive)
             return
         }
-        let makersFiles = try MakersFiles(
+        let makersFiles = MakersFiles(
             in: job.findings.isExport ? archive.withoutEntries : archive)
         try makersFiles.read(into: job)
-        let makersFormat = makersFiles.isEmpty ? nil : job.findings.format
-        defer { job.findings.format = makersFormat ?? job.findings.format }
+        defer { job.findings.format = makersFiles.format ?? job.findings.format }
         for (index, entry) in archive.entries.enumerated() where !makersFiles.contains(entry) {
             try job.options.progress(index, archive.entries.count)
             let maker = makersFiles.maker(around: entry)

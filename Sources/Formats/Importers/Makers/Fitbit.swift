@@ -20,7 +20,7 @@ extension Maker {
             jsonMinutes(Column("value", .totalEnergyBurned), isLocal: true).named("calories"),
             heartRates,
             readings(Column("beats per minute", .heartRate))
-                .when { $0.fileName.hasPrefix("heart_rate") }.unless(heartRates),
+                .when { $0.fileName.hasPrefix("heart_rate") }.unless(heartRates, byDate: true),
             days(Column("beats per minute", .restingHeartRate)).named("resting"),
             .json(with: ["dateTime", "date", "value", "error"]) { entry, download in
                 let rate = Column("value.value", .restingHeartRate)
@@ -155,8 +155,8 @@ private let sleeps = FileKind.json(with: ["logId", "dateOfSleep", "startTime"]) 
 @Sendable private func readStages(in file: InputFile, into download: Download) throws {
     download.entries.warnOnce(
         """
-        its times were taken as written, though some downloads have local times there. Import the \
-        whole download, whose JSON is not in doubt
+        its times were taken as written, though some downloads have local times there. If you \
+        have the whole download, undo this import and import that
         """)
     var latestVersions: [Day: String] = [:]
     try file.forEachRow(under: isStageHeader, reportingTo: download.entries) { row in

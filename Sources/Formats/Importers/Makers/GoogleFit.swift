@@ -53,13 +53,14 @@ private func isTable(_ header: Header, keyedBy title: String) -> Bool {
         "moveminutescount", "heartpoints", "averagespeedms", "inactivedurationms", "maxweightkg",
         "walkingdurationms",
     ]
-    let hasTimes = header.titles.contains("endtime") && header.titles.contains("calorieskcal")
+    let hasOthers = ["endtime", "distancem", "stepcount"].contains(where: header.titles.contains)
+    let hasCalories = hasOthers && header.titles.contains("calorieskcal")
     return header.titles.contains(title)
-        && (hasTimes || header.titles.contains(where: ownTitles.contains))
+        && (hasCalories || header.titles.contains(where: ownTitles.contains))
 }
 
 @Sendable private func addQuarterHour(_ row: Entry, to download: Download) throws {
-    guard let day = download.entries.file.fileName.firstMatch(of: /\d{4}-\d\d-\d\d/)?.output else {
+    guard let day = download.entries.file.fileName.dateInName else {
         throw Damage("its date is only in its name, which must be like 2024-05-01.csv")
     }
     func stamp(_ key: Key) throws -> Timestamp {

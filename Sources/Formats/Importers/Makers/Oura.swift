@@ -81,6 +81,7 @@ private let pulse = [Column("bpm", .heartRate)]
 private let stages: [Character: Night.Stage] = [
     "1": .asleepDeep, "2": .asleepCore, "3": .asleepREM, "4": .awake,
 ]
+private let totalSleep: Key = "Total Sleep Duration"
 private let stageLength = 5 * Seconds.perMinute
 /// A nap's pulse is no resting rate.
 private let shortestNight = 3 * Seconds.perHour
@@ -102,8 +103,14 @@ private func oldList(_ key: String, _ read: @escaping @Sendable (Entry, Download
 
 /// The person chooses its columns.
 @Sendable private func isTrends(_ header: Header) -> Bool {
-    let ownTitles = ["sleepscore", "readinessscore", "activityburn", "averagehrv", "bedtimestart"]
-    return header.titles.contains("date") && header.titles.contains(where: ownTitles.contains)
+    let ownTitles = [
+        "sleepscore", "readinessscore", "activityburn", "averagehrv", "bedtimestart", "totalburn",
+        "totalsleepduration",
+    ]
+    // Other apps' tables may have such a score too, and units in their titles.
+    let hasOtherUnits = header.cells.indices.contains { header.unit(at: $0) ?? "°c" != "°c" }
+    return !hasOtherUnits && header.titles.contains("date")
+        && header.titles.contains(where: ownTitles.contains)
 }
 
 private func addNight(_ night: Entry, as keys: NightKeys, to download: Download) throws {
@@ -111,9 +118,14 @@ private func addNight(_ night: Entry, as keys: NightKeys, to download: Download)
     if !night["bedtime_start"].isNull {
         let start = download.local(try night.stamp("bedtime_start"))
         let end = download.local(try night.stamp("bedtime_end"))
-        try download.addNight(keys.stages, of: night, from: start, to: end)
+        try download.addNight(keys.stages, total: totalSleep, of: night, from: start, to: end)
         try addStages(night[keys.hypnogram].string ?? "", from: start, to: end, to: download)
         isNight = end.timeIntervalSince(start) >= shortestNight
+    } else if !night[totalSleep].isNull {
+        let span = try download.night(endingOn: night.stamp(keys.day).day)
+        try download.addNight(
+            keys.stages, total: totalSleep, of: night, from: span.lowerBound, to: span.upperBound,
+            isTimeInBed: false)
     }
     guard isNight else { return }
     let columns = [

@@ -48,6 +48,7 @@ private let start: Key = "start_time"
 private let end: Key = "end_time"
 /// The other rows of a day are one for each device.
 private let sourceTypeOfMergedTotal = -2.0
+private let firstPossibleDay = Day(year: 2000, month: 1, day: 1)
 
 private let totals = [
     Column("count", .stepCount), Column("distance", .distanceWalkingRunning, "m"),
@@ -91,8 +92,15 @@ private func readings(_ name: String, _ columns: Column...) -> FileKind {
     guard try row.number("source_type") == sourceTypeOfMergedTotal else { return }
     // Midnight in UTC stands for a date, as milliseconds or as text.
     let isText = row["day_time"].plainText.contains { $0 == "-" || $0 == "/" || $0 == ":" }
-    let midnight = try isText ? row.utc("day_time") : row.epoch("day_time")
-    try download.addFigures(totals, of: row, on: HealthCalendar.utc.day(of: midnight))
+    let moment = try isText ? row.utc("day_time") : row.epoch("day_time")
+    // A spreadsheet rounds the number to six digits, which moves it by up to 84 minutes.
+    let day = HealthCalendar.utc.day(of: moment + Seconds.perDay / 2)
+    let isNearMidnight =
+        abs(moment.timeIntervalSince(Date(utcMidnightOf: day))) < 2 * Seconds.perHour
+    guard isNearMidnight, day > firstPossibleDay else {
+        throw BadEntry(row["day_time"], named: "day_time", isNot: "a date")
+    }
+    try download.addFigures(totals, of: row, on: day)
 }
 
 @Sendable private func addExercise(_ row: Entry, to download: Download) throws {

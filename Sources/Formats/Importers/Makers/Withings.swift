@@ -27,17 +27,11 @@ extension Maker {
             raw(.heartRate).named("raw_hr_hr", "raw_tracker_hr"),
             raw(.oxygenSaturation).named("raw_spo2_auto_spo2"),
             .table(where: isWeights, addWeight),
-            FileKind.table(where: { $0.cells.count == 3 && $0.unit(at: 1) != nil }, addHeight)
-                .when { $0.fileName.hasPrefix("height") },
-            FileKind.table(where: words(count: 5), addPressure).when {
-                clues in
-                clues.fileName.hasPrefix("bp.")
-                    || clues.headers.contains { $0.titles == pressureTitles }
-            },
+            FileKind.table(where: isHeights, addHeight).named("height"),
+            .table(where: isPressures, addPressure),
         ])
 }
 
-private let pressureTitles = ["date", "heartrate", "systolic", "diastolic", "comments"]
 private let massUnits: [String: HealthUnit] = ["kg": "kg", "lb": "lb", "lbs": "lb"]
 
 /// Any row of so many words, in whatever language.
@@ -56,9 +50,21 @@ private func words(count: Int) -> @Sendable (Header) -> Bool {
     header.cells.count == 9 && header.titles[7] == "gps"
 }
 
-/// Weight, fat, bone, muscle and water.
+@Sendable private func isHeights(_ header: Header) -> Bool {
+    header.cells.count == 3 && header.unit(at: 1) != nil && header.unit(at: 2) == nil
+}
+
+/// Date, pulse, the two halves and comments. Other apps' tables have the halves first.
+@Sendable private func isPressures(_ header: Header) -> Bool {
+    header.cells.count == 5 && header.titles[2].contains(/sys|sist|最高|收缩/)
+        && header.titles[3].contains(/dia|最低|舒张/) && header.unit(at: 4) == nil
+}
+
+/// Weight, fat, bone, muscle and water, and then comments.
 @Sendable private func isWeights(_ header: Header) -> Bool {
-    (1...5).allSatisfy { header.unit(at: $0).flatMap { massUnits[$0] } != nil }
+    let hasMasses = (1...5).allSatisfy { header.unit(at: $0).flatMap { massUnits[$0] } != nil }
+    return hasMasses && header.cells.count > 6 && header.unit(at: 6) == nil
+        && !header.titles[2].contains("lean")
 }
 
 private func days(_ column: Column) -> FileKind {

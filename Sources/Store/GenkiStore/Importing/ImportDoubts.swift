@@ -23,7 +23,36 @@ struct ImportDoubts {
             doubts += try implausibleValues(of: series, extremes)
         }
         doubts += try passedOver(among: findings.cutTotals)
+        if try snapshot.limit() == nil {
+            doubts += try [otherZone(findings), readBeforeInOtherZone(findings)].compactMap(\.self)
+        }
         return doubts.map { "\(file): \($0)" }
+    }
+
+    private func otherZone(_ findings: FileFindings) throws -> String? {
+        let own = try snapshot.lookups.calendar().timeZone
+        guard let zone = findings.zone,
+            zone.secondsFromGMT(for: snapshot.now) != own.secondsFromGMT(for: snapshot.now)
+        else { return nil }
+        return """
+            its days are those of \(zone.name), and the store's those of \(own.name), so some \
+            totals will differ from the maker's. `genki config timezone ZONE` changes the store's
+            """
+    }
+
+    /// The same night at two moments would be two nights.
+    private func readBeforeInOtherZone(_ findings: FileFindings) throws -> String? {
+        guard let zone = findings.zoneOfLocalTimes else { return nil }
+        let select: SQL = """
+            SELECT number, zone FROM import WHERE NOT undone AND zone != \(zone.name)
+                AND (instr(format, \(findings.format)) OR instr(\(findings.format), format))
+            """
+        return try snapshot.connection.first(select) { row in
+            """
+            import \(row.integer(0)) read this maker's local times in \(row.text(1)), and this one \
+            in \(zone.name). Nights and weights that are in both count twice, unless you undo one
+            """
+        }
     }
 
     private func farOffDate(among extremes: [SeriesExtremes]) throws -> String? {

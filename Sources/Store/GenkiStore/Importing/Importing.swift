@@ -63,9 +63,10 @@ extension Transaction {
         report.number = try connection.insert(
             """
             INSERT INTO import (
-                batch, client, file, format, at, export_date, partial, prunes, replica)
+                batch, client, file, format, at, export_date, partial, prunes, replica, zone)
             VALUES (\(batch()), \(client), \(file), \(findings.format), \(now.seconds),
-                \(findings.exportDate?.seconds), \(findings.isPartial), \(prunes), \(isReplica))
+                \(findings.exportDate?.seconds), \(findings.isPartial), \(prunes), \(isReplica),
+                \(findings.zoneOfLocalTimes?.name))
             """)
         return report
     }

@@ -16,6 +16,7 @@ final class Download {
 
     private var settledCalendar: HealthCalendar?
     private var hasSaidZone = false
+    private var hasReadLocalTimes = false
     private var ids: Set<String> = []
     private var claims = DayClaims()
     private var series: [SeriesKey: ValidSeries] = [:]
@@ -40,6 +41,7 @@ final class Download {
         try workouts.addAll()
         try job.packedSamples.flush()
         job.findings.zone = job.findings.zone ?? wearersZone
+        if hasReadLocalTimes { job.findings.zoneOfLocalTimes = calendar.timeZone }
     }
 
     /// False for an entry that another file has had.
@@ -66,13 +68,21 @@ final class Download {
 
     /// A moment that has its offset, or else is by the wearer's clock.
     func local(_ stamp: Timestamp) -> Date {
-        if stamp.offset == nil { sayZoneOnce() }
+        if stamp.offset == nil {
+            sayZoneOnce()
+            hasReadLocalTimes = true
+        }
         return stamp.date(in: calendar)
     }
 
     func span(of day: Day) -> Range<Date> {
         sayZoneOnce()
         return calendar.span(of: day)
+    }
+
+    func night(endingOn day: Day) -> Range<Date> {
+        sayZoneOnce()
+        return Night.start(of: day, in: calendar)..<Night.start(of: day + 1, in: calendar)
     }
 
     /// Takes the offset of a moment, if it has one, as a sign of where the wearer was.
@@ -136,12 +146,19 @@ final class Download {
     private func addFigures(
         _ columns: [Column], of entry: Entry, over span: Range<Date>, as role: SeriesKey.Role
     ) throws {
+        // A bad cell is named, and keeps out no other.
+        var firstFault: (any EntryFault)?
         for column in columns {
-            guard let number = try entry.number(column.key), number != 0 else { continue }
-            try add(
-                number / column.divisor, in: SeriesKey(column.type, column.unit, role),
-                from: span.lowerBound, to: span.upperBound)
+            do {
+                guard let number = try entry.number(column.key), number != 0 else { continue }
+                try add(
+                    number / column.divisor, in: SeriesKey(column.type, column.unit, role),
+                    from: span.lowerBound, to: span.upperBound)
+            } catch let fault as any EntryFault {
+                firstFault = firstFault ?? fault
+            }
         }
+        if let firstFault { throw firstFault }
     }
 
     // MARK: - Sleep
@@ -152,14 +169,23 @@ final class Download {
     }
 
     /// Adds the maker's own totals of a night.
-    /// - Parameter stages: The key of each stage's seconds.
+    /// - Parameters:
+    ///   - stages: The key of each stage's seconds.
+    ///   - total: That of all sleep, where the stages may be missing.
+    ///   - isTimeInBed: False where the times are only those of the whole night.
     func addNight(
-        _ stages: KeyValuePairs<Night.Stage, Key>, of entry: Entry, from start: Date, to end: Date
+        _ stages: KeyValuePairs<Night.Stage, Key>, total: Key? = nil, of entry: Entry,
+        from start: Date, to end: Date, isTimeInBed: Bool = true
     ) throws {
         var times = StageTimes()
         for (stage, key) in stages { times[stage] = try entry.number(key) ?? 0 }
-        times[.inBed] = end.timeIntervalSince(start)
-        times.bedSpan = times[.inBed]
+        if let total, let asleep = try entry.number(total) {
+            times[.asleepUnspecified] = asleep - times.staged
+        }
+        if isTimeInBed {
+            times[.inBed] = end.timeIntervalSince(start)
+            times.bedSpan = times[.inBed]
+        }
         var night = Sample(
             .sleepAnalysis, times.asleep > 0 ? .asleepUnspecified : .inBed, from: start, to: end,
             source: Source(source))

@@ -25,6 +25,8 @@ struct FileKind: Sendable {
     let read: @Sendable (InputFile, Download) throws -> Void
     /// Where the download has a file that passes this, files of this kind only repeat it.
     var repeats: Test?
+    /// Whether that holds only between two with the same date in their names.
+    var repeatsByDate = false
 
     /// JSON whose beginning has some keys: an array of entries, or one entry.
     /// - Parameter list: The key of the entries, where they are inside an object.
@@ -62,7 +64,7 @@ struct FileKind: Sendable {
 
     /// Only files that also pass a test.
     func when(_ test: @escaping Test) -> FileKind {
-        FileKind(matches: { matches($0) && test($0) }, read: read, repeats: repeats)
+        FileKind(matches: { matches($0) && test($0) }, read: read)
     }
 
     /// Only files with one of some words in their names, in lower case.
@@ -70,9 +72,9 @@ struct FileKind: Sendable {
         when { clues in words.contains(where: clues.fileName.contains) }
     }
 
-    /// For files that are not worth reading beside those of a better kind.
-    func unless(_ better: FileKind) -> FileKind {
-        FileKind(matches: matches, read: read, repeats: better.matches)
+    /// For files that are not worth reading beside those of a better kind. It ends a chain.
+    func unless(_ better: FileKind, byDate: Bool = false) -> FileKind {
+        FileKind(matches: matches, read: read, repeats: better.matches, repeatsByDate: byDate)
     }
 }
 

@@ -23,6 +23,9 @@ enum Format2 {
         UPDATE import SET client = substr(file, length('upload from ') + 1)
             WHERE file GLOB 'upload from *';
 
+        -- The zone in which it read a maker's times that name none.
+        ALTER TABLE import ADD COLUMN zone TEXT;
+
         -- How many health records it added.
         ALTER TABLE import ADD COLUMN records INTEGER NOT NULL DEFAULT 0;
 
