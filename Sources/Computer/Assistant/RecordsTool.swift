@@ -44,7 +44,9 @@ extension ToolCall {
     }
 
     fileprivate func latestClinicalRecords() throws -> JSON {
-        if let kind = self["kind"].flatMap(ClinicalRecord.Kind.init) { try requireReading(kind.type) }
+        if let kind = self["kind"].flatMap(ClinicalRecord.Kind.init) {
+            try requireReading(kind.type)
+        }
         return Tool.answer(
             with: try snapshot.clinicalListing(kind: self["kind"], named: self["name"], in: range))
     }

@@ -4,7 +4,9 @@ import JSONText
 import Reports
 
 extension Tool {
-    static let all = [measures, statistics, summary, trend, compare, related, day, workouts, records]
+    static let all = [
+        measures, statistics, summary, trend, compare, related, day, workouts, records,
+    ]
 
     /// Those that an assistant is told of.
     static func offered(in snapshot: Snapshot) throws -> [Tool] {

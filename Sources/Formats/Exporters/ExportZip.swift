@@ -7,7 +7,8 @@ package enum ExportZip {
     private static let compressionLevel: UInt32 = 3
 
     /// Packs an XML file and those beside it as the phone's `export.zip` has them.
-    package static func pack(xmlAt source: String, with files: SideFiles, into path: String) throws {
+    package static func pack(xmlAt source: String, with files: SideFiles, into path: String) throws
+    {
         guard let archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, nil) else {
             throw HealthError(.storage, "Cannot write \(path).")
         }
@@ -21,7 +22,9 @@ package enum ExportZip {
 
     private static func add(_ entry: SideFiles.Entry, to archive: OpaquePointer) -> Bool {
         let toEndOfFile: Int64 = -1
-        guard let source = zip_source_file(archive, entry.pathOnDisk, 0, toEndOfFile) else { return false }
+        guard let source = zip_source_file(archive, entry.pathOnDisk, 0, toEndOfFile) else {
+            return false
+        }
         let index = zip_file_add(archive, folder + entry.path, source, 0)
         guard index >= 0 else { return false }
         return zip_set_file_compression(archive, UInt64(index), ZIP_CM_DEFLATE, compressionLevel)

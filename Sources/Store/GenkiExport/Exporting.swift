@@ -40,7 +40,8 @@ extension Snapshot {
         // Dated as the phone's latest export, so that it never overrides a real one that is made in
         // between.
         let exportDate = try latestExportDate() ?? now.wholeSecond
-        let xml = ExportXML(output: output, files: files, exportDate: exportDate, calendar: try calendar())
+        let xml = ExportXML(
+            output: output, files: files, exportDate: exportDate, calendar: try calendar())
         try xml.begin(characteristics: characteristics())
         try forEachSample(ofAny: types, matching: filter) { sample in
             try xml.write(sample, route: sample.workout == nil ? [] : route(of: sample.id))

@@ -44,7 +44,8 @@ public final class HKAudiogramSensitivityPoint: NSObject, @unchecked Sendable {
             Audiogram.Threshold(level: $0.doubleValue(for: .decibelHearingLevel()))
         }
         self.init(
-            Audiogram.Point(frequency: frequency.doubleValue(for: .hertz()), thresholds: thresholds))
+            Audiogram.Point(frequency: frequency.doubleValue(for: .hertz()), thresholds: thresholds)
+        )
     }
 
     public var frequency: HKQuantity { HKQuantity(unit: .hertz(), doubleValue: stored.frequency) }
@@ -52,6 +53,8 @@ public final class HKAudiogramSensitivityPoint: NSObject, @unchecked Sendable {
     public var rightEarSensitivity: HKQuantity? { sensitivity(of: .right) }
 
     private func sensitivity(of ear: Audiogram.Ear) -> HKQuantity? {
-        stored.thresholds[ear].map { HKQuantity(unit: .decibelHearingLevel(), doubleValue: $0.level) }
+        stored.thresholds[ear].map {
+            HKQuantity(unit: .decibelHearingLevel(), doubleValue: $0.level)
+        }
     }
 }

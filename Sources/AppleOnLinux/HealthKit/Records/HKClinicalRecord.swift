@@ -1,6 +1,5 @@
 import HealthCore
 
-
 public final class HKClinicalRecord: HKSample, @unchecked Sendable {
     public let clinicalType: HKClinicalType
     public let displayName: String

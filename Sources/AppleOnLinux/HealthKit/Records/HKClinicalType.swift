@@ -22,7 +22,6 @@ public struct HKClinicalTypeIdentifier: RawRepresentable, Hashable, Sendable {
     ]
 }
 
-
 public final class HKClinicalType: HKSampleType, @unchecked Sendable {
     public convenience init(_ identifier: HKClinicalTypeIdentifier) {
         self.init(identifier: identifier.rawValue)

@@ -25,7 +25,10 @@ enum OpenAPI {
     }
 
     private static func components() throws -> JSON {
-        let files = [PackageResources.schemas_json, PackageResources.insights_json, PackageResources.records_json]
+        let files = [
+            PackageResources.schemas_json, PackageResources.insights_json,
+            PackageResources.records_json,
+        ]
         let schemas = try files.flatMap { try JSON(parsing: $0).members }
         var components: JSON = ["schemas": JSON.object(schemas)]
         components["responses"]["Problem"] = [

@@ -108,7 +108,8 @@ extension DailyMeasure {
                 .notFound, "There is no measure “\(text)”.\(text.suggestion(from: names))")
         }
         guard type.kind != .record || isDerived else {
-            throw HealthError(.invalid, "\(type.title) are records, and have no number for each day.")
+            throw HealthError(
+                .invalid, "\(type.title) are records, and have no number for each day.")
         }
         guard type != .bloodPressure else {
             throw HealthError(

@@ -26,7 +26,8 @@ struct ExportedRecords {
         switch element.name {
         case "Audiogram":
             let audiogram = HealthRecord.audiogram(try Audiogram(exported: element))
-            let sample = try Sample(exported: element, type: .audiogram, content: .record(audiogram))
+            let sample = try Sample(
+                exported: element, type: .audiogram, content: .record(audiogram))
             try job.sink.append(sample, origin: .export)
         case "ClinicalRecord":
             try noteResource(element)
@@ -56,7 +57,9 @@ struct ExportedRecords {
         let sample = try Sample(
             loose: json, source: Source.unknownName, calendar: job.options.calendar)
         guard sample.record != nil else { throw BadEntry("it is a \(sample.type.kind) type") }
-        guard let path = element["path"] else { return try job.sink.append(sample, origin: .export) }
+        guard let path = element["path"] else {
+            return try job.sink.append(sample, origin: .export)
+        }
         try allowance.spend(element.size)
         recordings[ArchiveEntry.fileName(in: path)] = sample
     }
@@ -69,7 +72,8 @@ struct ExportedRecords {
         for archive in archives {
             for entry in archive.entries {
                 let folder = ArchiveEntry.folderName(in: archive.name + "/" + entry.path)
-                guard unread.remove(entry.fileName) != nil || Self.isRecord(entry, in: folder) else {
+                guard unread.remove(entry.fileName) != nil || Self.isRecord(entry, in: folder)
+                else {
                     continue
                 }
                 do {

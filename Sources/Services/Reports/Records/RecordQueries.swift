@@ -50,7 +50,8 @@ extension Snapshot {
         if let days {
             // A record that names only its day starts at noon UTC, which may be another day here.
             let span = calendar.span(of: days)
-            filter = .starting(in: span.lowerBound - Seconds.perDay..<span.upperBound + Seconds.perDay)
+            filter = .starting(
+                in: span.lowerBound - Seconds.perDay..<span.upperBound + Seconds.perDay)
         }
         let found = try types.flatMap { try samples(of: $0, matching: filter) }.filter { sample in
             guard let days else { return true }
@@ -72,7 +73,8 @@ extension Snapshot {
             return max(wanted, last.adding(years: -1) + 1)...last
         }
         let days = source.closingEnds(of: asked, firstWithData: first)
-        return days.overlaps(source.allDays) ? days.clamped(to: source.allDays) : days.lowerBound.month
+        return days.overlaps(source.allDays)
+            ? days.clamped(to: source.allDays) : days.lowerBound.month
     }
 }
 

@@ -12,7 +12,9 @@ struct CyclePage: View {
     var body: Markup {
         let advice = say("Cycle records come with the Health app's export, or from a phone app.")
         let isEmpty = report.cycles.isEmpty && report.others.isEmpty
-        DiaryLayout(say("Cycle"), at: "/cycle", on: report.days, adviceIfEmpty: isEmpty ? advice : nil) {
+        DiaryLayout(
+            say("Cycle"), at: "/cycle", on: report.days, adviceIfEmpty: isEmpty ? advice : nil
+        ) {
             if !report.cycles.isEmpty {
                 Tag.section(["class": "card wide printed health"]) { cycles }
             }

@@ -40,7 +40,8 @@ struct RangeFields: View {
     let days: ClosedRange<Day>
 
     var body: Markup {
-        InputField(title: say("From"), name: "from", kind: .date, value: days.lowerBound.description)
+        InputField(
+            title: say("From"), name: "from", kind: .date, value: days.lowerBound.description)
         InputField(title: say("To"), name: "to", kind: .date, value: days.upperBound.description)
     }
 }

@@ -23,7 +23,8 @@ struct DosesPage: View {
                 Note(say("A short, pale bar is a day with a dose that was skipped or not logged."))
                 Tag.div.buttons {
                     LinkButton(
-                        title: say("Compare"), link: "/compare?first=\(DailyMeasure.dosesTaken.name)")
+                        title: say("Compare"),
+                        link: "/compare?first=\(DailyMeasure.dosesTaken.name)")
                 }
             }
             Card(say("Entries"), "wide settings") {

@@ -16,7 +16,8 @@ struct MoodPage: View {
                 Tag.div.exhibit { plot }
                 Tag.div.buttons {
                     LinkButton(title: say("Has it changed?"), link: DailyMeasure.mood.link)
-                    LinkButton(title: say("What goes with it?"), link: DailyMeasure.mood.relatedLink)
+                    LinkButton(
+                        title: say("What goes with it?"), link: DailyMeasure.mood.relatedLink)
                 }
             }
             themes(say("Feelings"), among: \.labels)
@@ -40,7 +41,9 @@ struct MoodPage: View {
         }
     }
 
-    @HTML private func themes(_ title: String, among words: KeyPath<StateOfMind, [String]>) -> Markup {
+    @HTML private func themes(_ title: String, among words: KeyPath<StateOfMind, [String]>)
+        -> Markup
+    {
         let themes = diary.themes(among: words)
         if !themes.isEmpty {
             Card(title, "half sleep") {

@@ -8,10 +8,13 @@ extension Fakes {
             kind: .allergy, name: "Penicillin", resource: .init(type: "AllergyIntolerance"))
         allergy.status = "active"
         allergy.note = "Hives"
-        return [sample(.clinical(allergy), daysAgo: 900)] + labResults + [audiogram, try recording()]
+        return [sample(.clinical(allergy), daysAgo: 900)] + labResults + [
+            audiogram, try recording(),
+        ]
     }
 
-    static let labResults = [(700, 228.0), (420, 214), (200, 196), (20, 188)].map { daysAgo, value in
+    static let labResults = [(700, 228.0), (420, 214), (200, 196), (20, 188)].map {
+        daysAgo, value in
         var record = ClinicalRecord(
             kind: .lab, name: "Total cholesterol", resource: .init(type: "Observation"))
         record.result.value = value

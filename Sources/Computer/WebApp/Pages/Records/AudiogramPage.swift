@@ -13,7 +13,8 @@ struct AudiogramPage: View {
                 back: RecordButtons.back)
             Tag.section(["class": "card half printed health"]) {
                 AudiogramPlot(audiogram: entry.audiogram)
-                Note(say("× is the left ear, and ○ the right. Higher up, a quieter tone was heard."))
+                Note(
+                    say("× is the left ear, and ○ the right. Higher up, a quieter tone was heard."))
             }
             Tag.section(["class": "card half printed health"]) {
                 DataTable(titles: ["Hz", say("Left, dBHL"), say("Right, dBHL")], rows: rows)

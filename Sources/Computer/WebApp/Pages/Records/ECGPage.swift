@@ -10,7 +10,8 @@ struct ECGPage: View {
     var body: Markup {
         let microvolts = entry.microvolts
         Layout(title: say("ECG"), section: .health) {
-            Heading(say("ECG"), above: Localized.moment(entry.sample.start), back: RecordButtons.back)
+            Heading(
+                say("ECG"), above: Localized.moment(entry.sample.start), back: RecordButtons.back)
             Tag.section(["class": "card wide printed health"]) {
                 Answer(findings)
                 if microvolts.isEmpty {

@@ -16,18 +16,22 @@ extension Page {
                 Specimen("record-lab") {
                     try RecordRoutes.page(of: Fakes.labResults[0], among: Fakes.labResults)
                 },
-                Specimen("record-audiogram") { try RecordRoutes.page(of: Fakes.audiogram, among: []) },
+                Specimen("record-audiogram") {
+                    try RecordRoutes.page(of: Fakes.audiogram, among: [])
+                },
             ])
     }
 }
 
 private enum RecordRoutes {
-    @Sendable static func page(_ call: Call, from snapshot: Snapshot) throws -> any View & Sendable {
+    @Sendable static func page(_ call: Call, from snapshot: Snapshot) throws -> any View & Sendable
+    {
         guard let sample = try snapshot.sample(UUID(sampleID: call.argument)) else {
             throw Problem(.notFound, "This record was deleted, or a later version took its place.")
         }
         guard sample.clinicalRecord == nil else {
-            return ClinicalPage(report: try ClinicalReport(ofRecordWithID: sample.id, from: snapshot))
+            return ClinicalPage(
+                report: try ClinicalReport(ofRecordWithID: sample.id, from: snapshot))
         }
         return try page(of: snapshot.withAttachment(sample), among: [])
     }

@@ -16,7 +16,8 @@ struct RecordsPage: View {
                 LinkButton(title: say("A report for the doctor"), link: "/report")
             }
             if overview.isEmpty { invitation }
-            card(say("Electrocardiograms"), overview.recordings.map { RecordRow(sample: $0.sample) })
+            card(
+                say("Electrocardiograms"), overview.recordings.map { RecordRow(sample: $0.sample) })
             for kind in ClinicalRecord.Kind.allCases {
                 card(kind.localTitle, rows(of: kind))
             }

@@ -7,7 +7,9 @@ enum AssistantCommand {
     static let all: [Command<Action>] = [
         Command(
             "mcp", "Let an AI assistant read your data, over standard input and output",
-            options: [Option("read", "TYPE,...", "What it may read. Default: all, which is not records")],
+            options: [
+                Option("read", "TYPE,...", "What it may read. Default: all, which is not records")
+            ],
             examples: ["mcp --read steps,sleep,workouts", "mcp --read all,records"], run: run)
     ]
 

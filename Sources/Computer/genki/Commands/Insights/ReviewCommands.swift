@@ -19,7 +19,8 @@ enum ReviewCommands {
             "year [YEAR]", "Review a year, beside the one before", examples: ["year 2024"],
             run: year),
         Command(
-            "report [MEASURE...]", "Write a report for the doctor; `records` names your records. Default: three months",
+            "report [MEASURE...]",
+            "Write a report for the doctor; `records` names your records. Default: three months",
             options: [.from, .to], examples: ["report bloodPressure weight --from 2024-01"],
             run: doctor),
     ]

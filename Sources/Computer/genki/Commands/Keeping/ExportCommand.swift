@@ -59,7 +59,8 @@ enum ExportCommand {
         try await session.store.read { snapshot in
             try destination.write(zipped: destination.isZip) { output, files in
                 try snapshot.export(
-                    types.isEmpty ? nil : types, matching: filter, as: format, to: output, files: files)
+                    types.isEmpty ? nil : types, matching: filter, as: format, to: output,
+                    files: files)
             }
         }
         if session.output.format == .json {
