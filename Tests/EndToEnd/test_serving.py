@@ -101,7 +101,7 @@ def test_the_program_imports_and_serves_without_its_checkout(genki, export, tmp_
         finally:
             serving.terminate()
     assert "今日" in page
-    assert len(assets) == 5
+    assert {path.rpartition(".")[2] for path in assets} == {"css", "js", "json", "png", "svg"}
     trace = (tmp_path / "trace").read_text()
     assert str(genki.database) in trace
     assert [line for line in trace.splitlines() if f"{ROOT}/" in line] == []
