@@ -2,6 +2,7 @@ import Fixtures
 import Foundation
 import GenkiStore
 import JSONText
+import Synchronization
 import Testing
 
 @testable import WebApp
@@ -49,5 +50,32 @@ import Testing
         for path in ["/", "/health"] {
             #expect(try await tab.page(path).text.contains(#"href="/records""#), "\(path)")
         }
+    }
+
+    @Test func `pages follow the records as they come and go`() async throws {
+        func pagesWithResult() async throws -> Int {
+            let pages = [try await tab.page("/records"), try await tab.page("/report")]
+            return pages.count { $0.text.contains("Ferritin") }
+        }
+        #expect(try await pagesWithResult() == 0)
+        try await store.importing(labResult(name: "Ferritin").text)
+        #expect(try await pagesWithResult() == 2)
+        try await store.delete([try #require(await store.records().first).id])
+        #expect(try await pagesWithResult() == 0)
+    }
+
+    @Test func `records are read again only when one of them has changed`() async throws {
+        let reads = Mutex(0)
+        let kept = Kept(madeOf: [.electrocardiogram]) { _ in
+            reads.withLock { count in
+                count += 1
+                return count
+            }
+        }
+        #expect(try await store.read(kept.value) == 1)
+        try await store.save(Sample(.stepCount, 100, at: store.now))
+        #expect(try await store.read(kept.value) == 1)
+        try await store.importing(ecgFile())
+        #expect(try await store.read(kept.value) == 2)
     }
 }

@@ -2,6 +2,7 @@ import GenkiStore
 import HTTPServer
 import JSONText
 import Preferences
+import Reports
 
 /// The web app and the HTTP API on one store. It takes each request to its route.
 @MainActor
@@ -20,7 +21,9 @@ package final class Site {
     let tabs: Tabs
 
     // What pages keep from one request to the next.
-    let workouts = KeptWorkouts()
+    let workouts = Kept(
+        madeOf: [.workout], otherEdits: { try $0.editsOfWorkoutNotes() }, read: KeptWorkouts.init)
+    let records = Kept(madeOf: RecordOverview.types) { try RecordOverview(from: $0) }
     var newPairing: Pairing?
 
     package init(store: HealthStore, address: SiteAddress) {

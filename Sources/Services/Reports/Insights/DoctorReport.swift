@@ -97,9 +97,10 @@ package struct DoctorReport: Sendable {
         madeOn = source.today
     }
 
-    package init(ofMeasuresNamed names: [String], in range: TypedRange, from snapshot: Snapshot)
-        throws
-    {
+    package init(
+        ofMeasuresNamed names: [String], in range: TypedRange, from snapshot: Snapshot,
+        readingRecordsWith readRecords: (Snapshot) throws -> RecordOverview = RecordOverview.init
+    ) throws {
         let source = try StoredMeasures(snapshot)
         let measures = try names.filter { $0 != RecordsForDoctor.name }.map { name in
             let isPressure = (try? snapshot.type(named: name)) == .bloodPressure
@@ -108,7 +109,10 @@ package struct DoctorReport: Sendable {
         let asked = try range.days(in: snapshot)
         try self.init(of: names.isEmpty ? nil : measures, on: asked, from: source)
         if names.isEmpty || names.contains(RecordsForDoctor.name) {
-            records = try RecordsForDoctor(asked: asked, shown: days, from: snapshot)
+            let doses = try DoseSummary.all(
+                in: snapshot.entries(on: days), calendar: source.calendar)
+            records = RecordsForDoctor(
+                try readRecords(snapshot), on: asked, doses: doses, calendar: source.calendar)
         }
     }
 

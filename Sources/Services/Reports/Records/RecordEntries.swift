@@ -41,7 +41,8 @@ package struct ECGEntry: RecordEntry {
     }
 }
 
-package struct ClinicalEntry: RecordEntry {
+/// A class, since thousands are sorted and grouped, and each is most of a kilobyte.
+package final class ClinicalEntry: RecordEntry {
     package static let types = SampleType.clinicalRecords
     package static let keys = [
         "kind", "name", "date", "value", "unit", "low", "high", "comparator", "text", "range",
@@ -55,6 +56,11 @@ package struct ClinicalEntry: RecordEntry {
         guard let record = sample.clinicalRecord else { return nil }
         self.sample = sample
         self.record = record
+    }
+
+    /// Those of one moment go by name.
+    static func isLater(_ left: ClinicalEntry, _ right: ClinicalEntry) -> Bool {
+        (right.sample.start, left.record.name) < (left.sample.start, right.record.name)
     }
 
     /// Empty unless the sample has its attachment.

@@ -10,11 +10,13 @@ package struct RecordOverview: Sendable {
         "not-taken", "not-done", "draft",
     ]
 
+    package static let types = ECGEntry.types + AudiogramEntry.types + ClinicalEntry.types
+
     /// These are newest first.
     package let recordings: [ECGEntry]
     package let audiograms: [AudiogramEntry]
     package let tests: [TestHistory]
-    private let clinical: [ClinicalEntry]
+    private let clinical: [ClinicalRecord.Kind: [ClinicalEntry]]
 
     /// - Parameter records: Oldest first.
     package init(_ records: [Sample]) {
@@ -22,12 +24,11 @@ package struct RecordOverview: Sendable {
         recordings = records.compactMap(ECGEntry.init).reversed()
         audiograms = records.compactMap(AudiogramEntry.init).reversed()
         tests = TestHistory.all(in: entries)
-        clinical = entries.reversed()
+        clinical = Dictionary(grouping: entries.reversed(), by: \.record.kind)
     }
 
     package init(from snapshot: Snapshot) throws {
-        let types = ECGEntry.types + AudiogramEntry.types + ClinicalEntry.types
-        self.init(try snapshot.records(of: types, on: nil))
+        self.init(try snapshot.records(of: Self.types, on: nil))
     }
 
     package var isEmpty: Bool { recordings.isEmpty && audiograms.isEmpty && clinical.isEmpty }
@@ -38,12 +39,12 @@ package struct RecordOverview: Sendable {
 
     /// Those that still hold come first.
     package func entries(of kind: ClinicalRecord.Kind) -> [ClinicalEntry] {
-        current(kind) + clinical.filter { $0.record.kind == kind && Self.hasEnded($0) }
+        current(kind) + clinical[kind, default: []].filter(Self.hasEnded)
     }
 
     /// Those that the provider does not say have ended.
     func current(_ kind: ClinicalRecord.Kind) -> [ClinicalEntry] {
-        clinical.filter { $0.record.kind == kind && !Self.hasEnded($0) }
+        clinical[kind, default: []].filter { !Self.hasEnded($0) }
     }
 
     private static func hasEnded(_ entry: ClinicalEntry) -> Bool {

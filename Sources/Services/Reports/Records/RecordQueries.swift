@@ -58,7 +58,9 @@ extension Snapshot {
             let day = sample.recordDay(in: calendar) ?? HealthCalendar.utc.day(of: sample.start)
             return !sample.isUndated && days.contains(day)
         }
-        return found.sorted { $0.placeInTime < $1.placeInTime }
+        // Samples are large, so only their numbers are moved about.
+        let places = found.map(\.placeInTime)
+        return found.indices.sorted { places[$0] < places[$1] }.map { found[$0] }
     }
 
     /// The days that a diary shows: those that were asked for, or up to a year to its latest entry.

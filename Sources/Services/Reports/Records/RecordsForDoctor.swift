@@ -18,35 +18,26 @@ package struct RecordsForDoctor: Sendable {
 
     /// Allergies, medications and conditions count whenever they were recorded.
     private let standing: RecordOverview
-    private let ofPeriod: RecordOverview
+    private let latestResults: [ClinicalEntry]
+    private let recordings: [ECGEntry]
     private let doses: [DoseSummary]
     private let calendar: HealthCalendar
 
-    /// - Parameters:
-    ///   - records: Oldest first.
-    ///   - days: Those of the results and ECGs. Nil for the latest, however old.
+    /// - Parameter days: Those of the results and ECGs. Nil for the latest, however old.
     package init(
-        _ records: [Sample], on days: ClosedRange<Day>?, doses: [DoseSummary],
+        _ records: RecordOverview, on days: ClosedRange<Day>?, doses: [DoseSummary],
         calendar: HealthCalendar
     ) {
-        standing = RecordOverview(records)
-        ofPeriod =
-            days.map { days in
-                RecordOverview(
-                    records.filter { $0.recordDay(in: calendar).map(days.contains) == true })
-            } ?? standing
+        func isInPeriod(_ entry: some RecordEntry) -> Bool {
+            guard let days else { return true }
+            return entry.sample.recordDay(in: calendar).map(days.contains) == true
+        }
+        standing = records
+        latestResults = records.tests(of: .lab).compactMap { $0.entries.last(where: isInPeriod) }
+            .sorted(by: ClinicalEntry.isLater)
+        recordings = records.recordings.filter(isInPeriod)
         self.doses = doses
         self.calendar = calendar
-    }
-
-    init(asked: ClosedRange<Day>?, shown: ClosedRange<Day>, from snapshot: Snapshot) throws {
-        let kinds: [ClinicalRecord.Kind] = [.allergy, .medication, .condition, .lab]
-        let types = kinds.map(\.type) + ECGEntry.types
-        let calendar = try snapshot.calendar()
-        self.init(
-            try snapshot.records(of: types, on: nil), on: asked,
-            doses: DoseSummary.all(in: try snapshot.entries(on: shown), calendar: calendar),
-            calendar: calendar)
     }
 
     /// Only those that have lines.
@@ -66,11 +57,10 @@ package struct RecordsForDoctor: Sendable {
 
     /// What does not fit is counted, so that the list does not look whole when it is not.
     private var resultLines: [String] {
-        let latest = ofPeriod.tests(of: .lab).map(\.latest)
-        let ordinary = latest.filter { !$0.record.result.standsOut }
-        let shown =
-            latest.filter(\.record.result.standsOut) + ordinary.prefix(Self.mostOrdinaryResults)
-        let more = latest.count - shown.count
+        let notable = latestResults.filter(\.record.result.standsOut)
+        let ordinary = latestResults.filter { !$0.record.result.standsOut }
+        let shown = notable + ordinary.prefix(Self.mostOrdinaryResults)
+        let more = latestResults.count - shown.count
         return shown.map(line) + (more > 0 ? [say("And \(more.grouped) more.")] : [])
     }
 
@@ -89,7 +79,7 @@ package struct RecordsForDoctor: Sendable {
     }
 
     private var recordingLines: [String] {
-        let byWords = Dictionary(grouping: ofPeriod.recordings, by: \.sample.valueText)
+        let byWords = Dictionary(grouping: recordings, by: \.sample.valueText)
         return byWords.sorted { $0.key < $1.key }.map { words, recordings in
             let last = calendar.day(of: recordings[0].sample.start).description
             return say("\(words): \(recordings.count.grouped), the latest on \(last)")

@@ -14,8 +14,8 @@ package struct TestHistory: Sendable {
     /// - Parameter entries: Oldest first. Those that are no results are left out.
     package static func all(in entries: [ClinicalEntry]) -> [TestHistory] {
         let results = entries.filter { $0.record.kind.hasResults }
-        let codesByName = Dictionary(grouping: results.map(\.record), by: { $0.name.lowercased() })
-            .mapValues { Set($0.compactMap(\.code)) }
+        let codesByName = Dictionary(grouping: results, by: { $0.record.name.lowercased() })
+            .mapValues { Set($0.compactMap(\.record.code)) }
         let byTest = Dictionary(grouping: results) { entry -> String in
             let record = entry.record
             if let code = record.code { return code }
@@ -24,9 +24,8 @@ package struct TestHistory: Sendable {
             let codes = codesByName[record.name.lowercased()] ?? []
             return codes.count == 1 ? codes.joined() : record.name.lowercased()
         }
-        return byTest.values.map(TestHistory.init).sorted { left, right in
-            let later = left.latest.sample.start.timeIntervalSince(right.latest.sample.start)
-            return later == 0 ? left.latest.record.name < right.latest.record.name : later > 0
+        return byTest.values.map(TestHistory.init).sorted {
+            ClinicalEntry.isLater($0.latest, $1.latest)
         }
     }
 

@@ -117,7 +117,7 @@ extension Page {
                     return DoctorPage(
                         report: try DoctorReport(
                             ofMeasuresNamed: request.list("measures"), in: request.range,
-                            from: snapshot),
+                            from: snapshot, readingRecordsWith: call.site.records.value),
                         measures: try StoredMeasures(snapshot).measures().inReadingOrder)
                 }
             ],
@@ -127,7 +127,7 @@ extension Page {
                     var report = try DoctorReport(
                         of: nil, on: Fakes.today - 200...Fakes.today, from: source)
                     report.records = RecordsForDoctor(
-                        try Fakes.records(), on: nil, doses: [], calendar: .utc)
+                        RecordOverview(try Fakes.records()), on: nil, doses: [], calendar: .utc)
                     return DoctorPage(report: report, measures: source.measures())
                 }
             ])

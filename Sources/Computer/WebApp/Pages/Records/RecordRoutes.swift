@@ -6,7 +6,9 @@ extension Page {
     static var records: Page {
         Page(
             routes: [
-                .report("/records") { RecordsPage(overview: try RecordOverview(from: $1)) },
+                .report("/records") { call, snapshot in
+                    RecordsPage(overview: try call.site.records.value(in: snapshot))
+                },
                 .report("/records/{uuid}", make: RecordRoutes.page),
             ],
             specimens: [

@@ -34,8 +34,9 @@ enum ECGCommand {
     }
 
     private static func show(_ id: UUID, _ session: Session) async throws {
-        let entry = try await session.store.read { try $0.entry(ECGEntry.self, withID: id) }
-        let calendar = try await session.store.read { try $0.calendar() }
+        let (entry, calendar) = try await session.store.read { snapshot in
+            try (snapshot.entry(ECGEntry.self, withID: id), snapshot.calendar())
+        }
         let output = session.output
         switch output.format {
         case .json:
