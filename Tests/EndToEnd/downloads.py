@@ -152,10 +152,20 @@ def samsung():
             "health.sleep_stage", f"{times},stage", "2024-05-01 04:00:00.000,2024-05-01 04:30:00.000,UTC-0400,40001"
         )
         | table("shealth.tracker.oxygen_saturation", f"{times},spo2", f"{minute},96")
+        | table(
+            "shealth.tracker.heart_rate",
+            f"{times},heart_rate,binning_data",
+            f"{minute},62,c.binning_data.json",
+            "2024-05-01 15:00:00.000,2024-05-01 15:00:00.000,UTC-0400,86,",
+        )
         | table("shealth.exercise", f"{times},exercise_type,distance", f"{minute},1002,200")
         | table("shealth.exercise.weather", f"{times},latitude", f"{minute},41.2345")
         | {
             "jsons/a/a.com.samsung.health.exercise.location_data.json": route,
+            "jsons/c/c.binning_data.json": [
+                {"start_time": NOON + step * MINUTE, "heart_rate": rate, "heart_rate_max": 99}
+                for step, rate in enumerate([60, 64])
+            ],
             "jsons/b/b.binning_data.json": [{"start_time": NOON, "sdnn": 50, "rmssd": 40}],
         }
     )
@@ -182,6 +192,14 @@ def withings():
         "2024-05-01T00:00:00-04:00,2024-05-01T06:00:00-04:00,10000,5000,3000,600\n",
         "weight.csv": "Datum,Gewicht (kg),Fettmasse (kg),Knochen (kg),Muskeln (kg),Wasser (kg),Kommentare\n"
         "2024-05-01 23:30:00,80,20,,,,\n",
+        "raw_tracker_calories-earned.csv": "start,duration,value\n2024-05-01T18:00:00+02:00,[60],[4.5]\n",
+        "raw_bed_sleep-state.csv": 'start,duration,value\n2024-05-01T06:00:00+02:00,"[600,900]","[0,2]"\n',
+        "activities.csv": "von,bis,von (manuell),bis (manuell),Zeitzone,Art,Daten,GPS,Geändert\n"
+        '2024-05-01T08:00:00-04:00,2024-05-01T08:10:00-04:00,,,America/New_York,Running,"{""distance"":900}",,\n',
+        "raw_location_latitude.csv": "start,duration,value\n2024-05-01T20:00:00+02:00,[1],[41.2345]\n"
+        '2024-05-01T14:00:00+02:00,"[60,60,60]","[40.7,40.701,40.702]"\n',
+        "raw_location_longitude.csv": 'start,duration,value\n2024-05-01T14:00:00+02:00,"[60,60]","[-74,-74]"\n'
+        "2024-05-01T20:00:00+02:00,[1],[-74]\n",
         "height.csv": "Date,Height (in),Comments\n2024-05-01 07:00:00,5' 10'',\n",
         "bp.csv": "Datum,Puls,Systole,Diastole,Kommentare\n2024-05-01 07:00:00,60,,,\n2024-05-01 08:00:00,70,120,80,\n",
     }

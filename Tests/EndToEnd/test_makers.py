@@ -31,7 +31,7 @@ EXPECTED = {
         [("running", 10_000, 0)],
     ),
     "samsung": (
-        {"steps": 4000, "spo2": 0.96, "hrv": 50, "heartRateVariabilityRMSSD": 40},
+        {"steps": 4000, "hr": 70, "spo2": 0.96, "hrv": 50, "heartRateVariabilityRMSSD": 40},
         (5400, 0),
         [("running", 200, 3)],
     ),
@@ -41,9 +41,9 @@ EXPECTED = {
         [],
     ),
     "withings": (
-        {"steps": 1000, "weight kg": 80, "bodyfat": 0.25, "height in": 70, "hr": 65, "systolic": 120},
+        {"steps": 1000, "weight kg": 80, "bodyfat": 0.25, "height in": 70, "hr": 65, "systolic": 120, "energy": 4.5},
         (18_000, 5000),
-        [],
+        [("running", 900, 2)],
     ),
     "health_connect": (
         {"steps": 400, "distance m": 400, "energy": 450, "weight kg": 70.5, "hr": 66},
@@ -195,12 +195,48 @@ def test_ouras_older_layouts(genki, tmp_path):
     assert genki.json("sleep")[0]["deep"] == 90
 
 
-def test_a_second_zone_for_one_maker_is_warned_of(genki, tmp_path):
+def test_a_maker_keeps_its_zone_so_that_nothing_counts_twice(genki, tmp_path):
     folder = write(tmp_path / "folder", downloads.withings())
     genki.run("import", folder / "weight.csv")
     warnings = " ".join(genki.json("import", folder)["warnings"])
-    assert "import 1 read this maker's local times in UTC, and this one in America/New_York" in warnings
+    assert "seems to be from America/New_York, but was read in UTC as import 1 was" in warnings
     assert "its days are those of America/New_York, and the store's those of UTC" in warnings
+    assert len(genki.json("samples", "weight")) == 1
+
+    for number in [2, 1]:
+        genki.run("imports", "--undo", number)
+    genki.run("import", folder)
+    assert [each["start"] for each in genki.json("samples", "weight")] == ["2024-05-01T23:30:00-04:00"]
+
+    warnings = " ".join(genki.json("import", folder, "--tz", "Asia/Tokyo")["warnings"])
+    assert "import 3 read this maker's local times in America/New_York, and this one in Asia/Tokyo" in warnings
+
+
+def test_a_file_alone_is_read_in_the_zone_of_the_profile_before_it(genki, tmp_path):
+    genki.run("config", "timezone", "UTC")
+    folder = write(tmp_path, downloads.fitbit()) / "Fitbit"
+    genki.run("import", folder / "Your Profile/Profile.csv", folder / "Global Export Data/weight-2024-05-01.json")
+    assert genki.json("samples", "weight")[0]["start"] == "2024-05-02T03:59:59+00:00"
+
+
+def test_fitbits_own_minutes_of_a_night_hold_against_its_stages(genki, tmp_path):
+    (night,) = json.loads(downloads.fitbit()["Fitbit/Global Export Data/sleep-2024-05-01.json"])
+    night["levels"]["summary"] = {"light": {"minutes": 120}, "deep": {"minutes": 58}}
+    genki.run("import", write(tmp_path, {"a.json": json.dumps([{**night, "minutesAsleep": 178}])}) / "a.json")
+    assert [(each["asleep"], each["deep"]) for each in genki.json("sleep")] == [(178 * 60, 58 * 60)]
+
+
+def test_fitbits_table_of_nights_counts_the_latest_version_of_each(genki, tmp_path):
+    times = "-04:00,2024-05-01 04:00:00+0000,2024-05-01 11:00:00+0000"
+    table = "minutes_asleep,minutes_awake,start_utc_offset,sleep_start,sleep_end,algorithm_version\n"
+    table += f"380,40,{times},sleep_session_v2\n400,20,{times},sleep_session_v1\n"
+    genki.run("import", write(tmp_path, {"a.csv": table}) / "a.csv")
+    assert [(each["night"], each["asleep"]) for each in genki.json("sleep")] == [(DAY, 380 * 60)]
+
+
+def test_withings_stages_by_the_minute_count_where_there_is_no_total(genki, tmp_path):
+    genki.run("import", write(tmp_path, downloads.withings()) / "raw_bed_sleep-state.csv")
+    assert [(each["asleep"], each["deep"], each["awake"]) for each in genki.json("sleep")] == [(900, 900, 600)]
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,23 @@ struct RecordedWorkoutTests {
         #expect(try await store.sum(.distanceWalkingRunning) == (activity.isOnFoot ? 3 : nil))
     }
 
+    @Test func `a day's pulse is read, though its times are cut short and wrap around`()
+        async throws
+    {
+        let wrap = 0x1_0000
+        var fit = FITBuilder()
+        fit.message(0, [0: 32])
+        fit.message(55, [26: 1, 27: 50])
+        fit.message(55, [253: eight])
+        for (seconds, rate) in [(60, 61), (40_000, 0), (80_000, 72)] {
+            fit.message(55, [26: (eight + seconds) % wrap, 27: rate])
+        }
+        try await store.importing(bytes: fit.bytes)
+        let pulses = try await store.samples(of: .heartRate)
+        #expect(pulses.map(\.start) == [at("08:01"), at("08:00") + 80_000])
+        #expect(pulses.map(\.storedValue) == [61, 72] && pulses[0].source.name == "Garmin")
+    }
+
     @Test func `a session's own heart rate is kept`() async throws {
         var fit = FITBuilder()
         fit.message(20, [253: eight, 3: 90])

@@ -65,6 +65,17 @@ package struct AppOrder: Sendable {
     package init() {}
 }
 
+/// The zone in which an import read a maker's times that name none.
+package struct EarlierZone: Sendable {
+    package let zone: TimeZone
+    package let importNumber: Int
+
+    package init(_ zone: TimeZone, ofImport importNumber: Int) {
+        self.zone = zone
+        self.importNumber = importNumber
+    }
+}
+
 /// An offset from UTC, and a moment at which it was in force.
 package struct DatedOffset: Sendable {
     package let seconds: Int

@@ -10,6 +10,8 @@ package final class ImportJob {
         package var calendar: HealthCalendar
         /// Whether the person named that calendar's zone for this import.
         package var isZoneNamed = false
+        /// By maker.
+        package var earlierZones: [String: EarlierZone] = [:]
         package var now: Date
         package var keepsPartial = false
         package var limits = SizeLimits.ofFiles

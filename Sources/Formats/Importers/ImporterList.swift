@@ -5,7 +5,7 @@ enum ImporterList {
     static let all: [any Importer] = [
         ExportArchiveImporter(),
         StravaArchiveImporter(),
-        FITImporter(),
+        FITMonitoringImporter(), FITImporter(),
         ExportImporter(),
         GPXImporter(),
         TCXImporter(),

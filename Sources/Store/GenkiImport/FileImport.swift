@@ -81,6 +81,7 @@ extension HealthStore {
             try snapshot.requireWritingSomething()
             return try snapshot.refusalOfHistories()
         }
+        job.earlierZones = try await read { try $0.zonesOfMakers() }
         if case .file(_, _, let aggregation, let period) = input {
             job.aggregation = aggregation
             job.period = period

@@ -9,6 +9,12 @@ struct FITContents {
         let heartRate: Double?
     }
 
+    /// A heart rate outside an activity.
+    struct Pulse {
+        let date: Date
+        let rate: Double
+    }
+
     /// A triathlon has five.
     private static let sessionLimit = 100
 
@@ -18,11 +24,13 @@ struct FITContents {
     private(set) var points: [RoutePoint] = []
     /// Of the records that have a date.
     private(set) var readings: [Reading] = []
+    private(set) var pulses: [Pulse] = []
     private(set) var hasRecords = false
     private(set) var hasSystemTime = false
     /// The last distance that a record gives.
     private(set) var meters: Double?
     private var isAfterPause = false
+    private var latestMonitoring: FITMessage?
     private var recordAllowance: Allowance
 
     init(pointLimit: Int) {
@@ -32,6 +40,8 @@ struct FITContents {
     mutating func add(_ message: FITMessage) throws {
         if let record = FITRecord(message) {
             try add(record)
+        } else if let monitoring = FITMonitoring(message) {
+            try add(monitoring)
         } else if let event = FITEvent(message) {
             if event.startsTimer, !points.isEmpty { isAfterPause = true }
         } else if let session = FITSession(message) {
@@ -40,6 +50,15 @@ struct FITContents {
             fileID = fileID ?? FITFileID(message)
             sport = sport ?? FITSport(message)
         }
+    }
+
+    private mutating func add(_ monitoring: FITMonitoring) throws {
+        let message = monitoring.withWholeTimestamp(after: latestMonitoring)
+        guard let date = message.date(FITMessage.timestampField) else { return }
+        latestMonitoring = message
+        guard let rate = monitoring.heartRate else { return }
+        try recordAllowance.spend()
+        pulses.append(Pulse(date: date, rate: rate))
     }
 
     private mutating func add(_ record: FITRecord) throws {

@@ -12,21 +12,10 @@ struct FITImporter: ActivityImporter {
     }
 
     func read(_ file: InputFile, into activities: inout [RecordedActivity]) throws {
-        let pointLimit = file.settings.limits.points
-        var allowance = ActivityAllowance(pointLimit: pointLimit)
-        try FITDecoder.decode(Self.content(of: file), pointLimit: pointLimit) { contents in
+        var allowance = ActivityAllowance(pointLimit: file.settings.limits.points)
+        try FITDecoder.decode(file) { contents in
             activities += try Self.activities(in: contents, within: &allowance)
         }
-    }
-
-    private static func content(of file: InputFile) throws -> [UInt8] {
-        let sizeLimit = file.settings.limits.fitMegabytes * ByteCount.megabyte
-        let tooLarge = Damage("it is larger than \(ByteCount.text(sizeLimit))")
-        if let size = file.size, size > sizeLimit { throw tooLarge }
-        let source = file.bytes()
-        let content = try source.bytes(upTo: sizeLimit)
-        guard try source.bytes(upTo: 1).isEmpty else { throw tooLarge }
-        return content
     }
 
     private static func activities(
@@ -57,6 +46,18 @@ struct FITImporter: ActivityImporter {
             try activity.take(contents, during: span, within: &allowance)
             return activity
         }
+    }
+}
+
+extension FITDecoder {
+    static func decode(_ file: InputFile, _ body: (FITContents) throws -> Void) throws {
+        let sizeLimit = file.settings.limits.fitMegabytes * ByteCount.megabyte
+        let tooLarge = Damage("it is larger than \(ByteCount.text(sizeLimit))")
+        if let size = file.size, size > sizeLimit { throw tooLarge }
+        let source = file.bytes()
+        let content = try source.bytes(upTo: sizeLimit)
+        guard try source.bytes(upTo: 1).isEmpty else { throw tooLarge }
+        try decode(content, pointLimit: file.settings.limits.points, body)
     }
 }
 

@@ -52,6 +52,7 @@ struct FITFileID: FITMessageKind {
     static let messageNumber = 0
     private static let typeField: UInt8 = 0
     private static let activityType = 4
+    private static let monitoringTypes = [15, 32]
 
     let message: FITMessage
 
@@ -59,6 +60,34 @@ struct FITFileID: FITMessageKind {
     var isActivity: Bool {
         guard let type = message.fields[Self.typeField] else { return true }
         return type == Self.activityType
+    }
+
+    var isMonitoring: Bool {
+        message.fields[Self.typeField].map(Self.monitoringTypes.contains) == true
+    }
+}
+
+/// What a watch notes all day long.
+struct FITMonitoring: FITMessageKind {
+    static let messageNumber = 55
+    private static let shortTimestampField: UInt8 = 26
+    private static let heartRateField: UInt8 = 27
+    private static let shortTimestampBits = 0xFFFF
+
+    let message: FITMessage
+
+    /// It is zero while the watch is off the wrist.
+    var heartRate: Double? { message.value(Self.heartRateField).flatMap { $0 > 0 ? $0 : nil } }
+
+    /// Most of these messages have only the last bits of their time.
+    func withWholeTimestamp(after earlier: FITMessage?) -> FITMessage {
+        guard let short = message.fields[Self.shortTimestampField],
+            let clock = earlier?.fields[FITMessage.timestampField]
+        else { return message }
+        var whole = message
+        whole.fields[FITMessage.timestampField] =
+            clock + ((short - clock) & Self.shortTimestampBits)
+        return whole
     }
 }
 

@@ -8,7 +8,8 @@ extension Maker {
         name: "Fitbit",
         files: [
             .table(with: ["timezone", "weight_unit", "stride_length_walking"]) { row, download in
-                download.zone.named = row["timezone"].string.flatMap(TimeZone.init(identifier:))
+                download.clock.zone.named = row["timezone"].string.flatMap(
+                    TimeZone.init(identifier:))
             },
             minutes(Column("steps", .stepCount)).named("steps"),
             minutes(Column("distance", .distanceWalkingRunning, "m")).named("distance"),
@@ -35,7 +36,8 @@ extension Maker {
             readings(Column("body fat percentage", .bodyFatPercentage)),
             .json(with: ["logId", "weight", "date", "time"], addWeight),
             sleeps,
-            FileKind(matches: isStageTable, read: readStages).unless(sleeps),
+            sleepRows.unless(sleeps),
+            stageRows.unless(sleeps),
             exercises,
             FileKind.table(with: ["exercise_start", "tracker_total_distance_mm"], addExerciseRow)
                 .unless(exercises),
@@ -79,7 +81,7 @@ private func days(_ column: Column, beside title: String = "timestamp") -> FileK
 private func jsonMinutes(_ column: Column, isLocal: Bool = false) -> FileKind {
     FileKind.json(with: ["dateTime", "value"]) { entry, download in
         let stamp = try entry.americanStamp(dateTime)
-        let start = isLocal ? download.local(stamp) : stamp.dateAssumingUTC
+        let start = isLocal ? download.clock.local(stamp) : stamp.dateAssumingUTC
         try download.add([column], of: entry, at: start, until: start + Seconds.perMinute)
     }.when { $0.keys.count == 2 }
 }
@@ -109,7 +111,7 @@ private let greatestSquareOfHeight = 4.3
     let columns = [
         Column("weight", .bodyMass, isInPounds ? "lb" : "kg"), Column("fat", .bodyFatPercentage),
     ]
-    try download.add(columns, of: entry, at: download.local(stamp))
+    try download.add(columns, of: entry, at: download.clock.local(stamp))
 }
 
 // MARK: - Sleep
@@ -119,17 +121,29 @@ private let stages: [String: Night.Stage] = [
     "light": .asleepCore, "deep": .asleepDeep, "rem": .asleepREM,
 ]
 
+private let stageTotals: KeyValuePairs<Night.Stage, Key> = [
+    .asleepCore: "levels.summary.light.minutes", .asleepDeep: "levels.summary.deep.minutes",
+    .asleepREM: "levels.summary.rem.minutes", .awake: "minutesAwake",
+]
+
 private let sleeps = FileKind.json(with: ["logId", "dateOfSleep", "startTime"]) { log, download in
     guard download.isFirst(withID: log["logId"].plainText) else { return }
     let first = try log.stamp("startTime")
-    let start = download.local(first)
+    let start = download.clock.local(first)
     // The clock may change in the night, so times are counted from its start.
     func span(of part: Entry) throws -> Range<Date> {
         let elapsed = try part.stamp(dateTime).dateAssumingUTC.timeIntervalSince(
             first.dateAssumingUTC)
         return start + elapsed..<start + elapsed + max(0, try part.requiredNumber("seconds"))
     }
-    try download.add(.inBed, from: start, to: start + log.requiredNumber("duration") / 1000)
+    let end = try start + log.requiredNumber("duration") / 1000
+    try download.add(.inBed, from: start, to: end)
+    // Its own figures are whole minutes, while its stages are half ones.
+    if !log["minutesAsleep"].isNull {
+        try download.addNight(
+            stageTotals, total: "minutesAsleep", in: Seconds.perMinute, of: log, from: start,
+            to: end)
+    }
 
     // Brief wakings lie on top of the stages.
     let wakings = try log.list("levels.shortData").map(span)
@@ -144,31 +158,49 @@ private let sleeps = FileKind.json(with: ["logId", "dateOfSleep", "startTime"]) 
     }
 }
 
-@Sendable private func isStageHeader(_ header: Header) -> Bool {
-    header.titles.contains("sleepstagetype")
+private let sleepRows = latestVersions(startingAt: "sleep_start", beside: "minutes_asleep") {
+    row, download in
+    let (start, end) = try (row.utc("sleep_start"), row.utc("sleep_end"))
+    if let offset = Timestamp.offset(in: row["start_utc_offset"].plainText) {
+        download.clock.zone.note(offset: offset, at: start)
+    }
+    try download.addNight(
+        [.awake: "minutes_awake"], total: "minutes_asleep", in: Seconds.perMinute, of: row,
+        from: start, to: end)
 }
-@Sendable private func isStageTable(_ clues: FileClues) -> Bool {
-    clues.headers.contains(where: isStageHeader)
+
+private let stageRows = latestVersions(startingAt: "sleep_stage_start", beside: "sleep_stage_type")
+{ row, download in
+    guard let stage = stages[row["sleep_stage_type"].plainText.lowercased()] else { return }
+    try download.add(stage, from: row.utc("sleep_stage_start"), to: row.utc("sleep_stage_end"))
 }
 
 /// A night may be there once for each version of Fitbit's algorithm, and the latest counts.
-@Sendable private func readStages(in file: InputFile, into download: Download) throws {
-    download.entries.warnOnce(
-        """
-        its times were taken as written, though some downloads have local times there. If you \
-        have the whole download, undo this import and import that
-        """)
-    var latestVersions: [Day: String] = [:]
-    try file.forEachRow(under: isStageHeader, reportingTo: download.entries) { row in
-        guard let day = try? row.stamp("sleep_stage_start").day else { return }
-        latestVersions[day] = max(latestVersions[day] ?? "", row["algorithm_version"].plainText)
-    }
-    try file.forEachRow(under: isStageHeader, reportingTo: download.entries) { row in
-        let start = try row.stamp("sleep_stage_start")
-        guard latestVersions[start.day] == row["algorithm_version"].plainText,
-            let stage = stages[row["sleep_stage_type"].plainText.lowercased()]
-        else { return }
-        try download.add(stage, from: start.dateAssumingUTC, to: row.utc("sleep_stage_end"))
+private func latestVersions(
+    startingAt start: Key, beside title: String,
+    _ readRow: @escaping @Sendable (Entry, Download) throws -> Void
+) -> FileKind {
+    let titles = [start.name.folded, title.folded]
+    @Sendable func isHeader(_ header: Header) -> Bool { titles.allSatisfy(header.titles.contains) }
+    @Sendable func isTable(_ clues: FileClues) -> Bool { clues.headers.contains(where: isHeader) }
+
+    return FileKind(matches: isTable) { file, download in
+        download.entries.warnOnce(
+            """
+            its times were taken as written, though some downloads have local times there. If you \
+            have the whole download, undo this import and import that
+            """)
+        var latest: [Day: String] = [:]
+        try file.forEachRow(under: isHeader, reportingTo: download.entries) { row in
+            guard let day = try? row.stamp(start).day else { return }
+            latest[day] = max(latest[day] ?? "", row["algorithm_version"].plainText)
+        }
+        try file.forEachRow(under: isHeader, reportingTo: download.entries) { row in
+            guard try latest[row.stamp(start).day] == row["algorithm_version"].plainText else {
+                return
+            }
+            try readRow(row, download)
+        }
     }
 }
 

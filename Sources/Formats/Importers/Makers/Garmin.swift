@@ -10,7 +10,7 @@ extension Maker {
                 guard let start = try? day.utc("wellnessStartTimeGmt"),
                     let local = try? day.utc("wellnessStartTimeLocal")
                 else { return }
-                download.zone.note(offset: Int(local.timeIntervalSince(start)), at: start)
+                download.clock.zone.note(offset: Int(local.timeIntervalSince(start)), at: start)
             },
             FileKind.json(with: ["calendarDate"]) { day, download in
                 try download.addFigures(dayColumns, of: day, on: day.stamp("calendarDate").day)
@@ -86,7 +86,7 @@ private let bodyColumns = [
     }
     try download.addBloodPressure(
         systolic: entry.number("bloodPressure.systolic"),
-        diastolic: entry.number("bloodPressure.diastolic"), at: download.local(stamp))
+        diastolic: entry.number("bloodPressure.diastolic"), at: download.clock.local(stamp))
 }
 
 /// Its figures are milliseconds, centimetres and kilojoules.

@@ -69,12 +69,13 @@ private func isTable(_ header: Header, keyedBy title: String) -> Bool {
         }
         return stamp
     }
-    download.noteOffset(of: try stamp("Start time"))
+    download.clock.noteOffset(of: try stamp("Start time"))
     var last = try stamp("End time")
     // The day's last quarter ends at 00:00.
     if last.time == 0 { last.day = last.day + 1 }
     try download.addFigures(
-        totals, of: row, from: download.local(stamp("Start time")), to: download.local(last))
+        totals, of: row, from: download.clock.local(stamp("Start time")),
+        to: download.clock.local(last))
 }
 
 // MARK: - All Data

@@ -7,10 +7,10 @@ extension Maker {
         name: "Oura",
         files: [
             .table(with: ["Bedtime End", "Total Sleep Duration"]) { row, download in
-                download.noteOffset(of: try? row.stamp("Bedtime End"))
+                download.clock.noteOffset(of: try? row.stamp("Bedtime End"))
             },
             oldList("sleep") { night, download in
-                download.noteOffset(of: try? night.stamp("bedtime_end"))
+                download.clock.noteOffset(of: try? night.stamp("bedtime_end"))
             },
             .table(where: isTrends) { row, download in
                 try addNight(row, as: trends, to: download)
@@ -116,13 +116,13 @@ private func oldList(_ key: String, _ read: @escaping @Sendable (Entry, Download
 private func addNight(_ night: Entry, as keys: NightKeys, to download: Download) throws {
     var isNight = true
     if !night["bedtime_start"].isNull {
-        let start = download.local(try night.stamp("bedtime_start"))
-        let end = download.local(try night.stamp("bedtime_end"))
+        let start = download.clock.local(try night.stamp("bedtime_start"))
+        let end = download.clock.local(try night.stamp("bedtime_end"))
         try download.addNight(keys.stages, total: totalSleep, of: night, from: start, to: end)
         try addStages(night[keys.hypnogram].string ?? "", from: start, to: end, to: download)
         isNight = end.timeIntervalSince(start) >= shortestNight
     } else if !night[totalSleep].isNull {
-        let span = try download.night(endingOn: night.stamp(keys.day).day)
+        let span = try download.clock.night(endingOn: night.stamp(keys.day).day)
         try download.addNight(
             keys.stages, total: totalSleep, of: night, from: span.lowerBound, to: span.upperBound,
             isTimeInBed: false)

@@ -22,7 +22,16 @@ extension Maker {
                 }
                 try download.add(stage, from: row.utc(start), to: row.utc(end))
             },
-            readings("shealth.tracker.heart_rate", Column("heart_rate", .heartRate)),
+            .json(with: ["start_time", "heart_rate", "heart_rate_max"]) { minute, download in
+                download.isFirst(withID: download.entries.file.fileName)
+                try download.add(pulse, of: minute, at: minute.epoch(start).wholeSecond)
+            },
+            kind("shealth.tracker.heart_rate") { row, download in
+                // Such a row is only the mean of a file's minutes.
+                let minutesFile = ArchiveEntry.fileName(in: row["binning_data"].plainText)
+                guard !download.hasHad(id: minutesFile) else { return }
+                try download.add(pulse, of: row, at: row.utc(start).wholeSecond)
+            },
             readings("shealth.tracker.oxygen_saturation", Column("spo2", .oxygenSaturation)),
             readings(
                 "health.weight", Column("weight", .bodyMass, "kg"), Column("height", .height, "cm"),
@@ -54,6 +63,7 @@ private let totals = [
     Column("count", .stepCount), Column("distance", .distanceWalkingRunning, "m"),
     Column("calorie", .activeEnergyBurned),
 ]
+private let pulse = [Column("heart_rate", .heartRate)]
 private let variabilities = [
     Column("sdnn", .heartRateVariabilitySDNN), Column("rmssd", .heartRateVariabilityRMSSD),
 ]
@@ -77,7 +87,7 @@ private func kind(_ name: String, _ readRow: @escaping @Sendable (Entry, Downloa
         if let offset = Timestamp.offset(
             in: String(row["time_offset"].plainText.trimmingPrefix("UTC")))
         {
-            download.zone.note(offset: offset, at: try row.utc(start))
+            download.clock.zone.note(offset: offset, at: try row.utc(start))
         }
         try readRow(row, download)
     }.when { $0.hasTitle("com.samsung.\(name)") }

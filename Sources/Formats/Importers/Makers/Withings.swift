@@ -7,15 +7,18 @@ extension Maker {
     static let withings = Maker(
         name: "Withings",
         files: [
-            .table(where: isSleep) { row, download in download.noteOffset(of: try? row.stamp(1)) },
+            .table(where: isSleep) { row, download in
+                download.clock.noteOffset(of: try? row.stamp(1))
+            },
             .table(where: isActivities) { row, download in
-                download.noteOffset(of: try? row.stamp(0))
+                download.clock.noteOffset(of: try? row.stamp(0))
                 try addActivity(row, to: download)
             },
             .table(where: isSleep) { row, download in
                 try download.addNight(
                     [.asleepCore: 2, .asleepDeep: 3, .asleepREM: 4, .awake: 5], of: row,
-                    from: download.local(row.stamp(0)), to: download.local(row.stamp(1)))
+                    from: download.clock.local(row.stamp(0)), to: download.clock.local(row.stamp(1))
+                )
             },
             days(Column(1, .stepCount)).named("aggregates_steps"),
             days(Column(1, .distanceWalkingRunning, "m")).named("aggregates_distance"),
@@ -26,6 +29,10 @@ extension Maker {
             raw(.activeEnergyBurned).named("raw_tracker_calories_earned"),
             raw(.heartRate).named("raw_hr_hr", "raw_tracker_hr"),
             raw(.oxygenSaturation).named("raw_spo2_auto_spo2"),
+            rawStages.named("raw_tracker_sleep_state", "raw_bed_sleep_state"),
+            altitudes.named("raw_location_altitude"),
+            latitudes.named("raw_location_latitude"),
+            longitudes.named("raw_location_longitude"),
             .table(where: isWeights, addWeight),
             FileKind.table(where: isHeights, addHeight).named("height"),
             .table(where: isPressures, addPressure),
@@ -75,21 +82,53 @@ private func days(_ column: Column) -> FileKind {
 
 /// A row has a list of lengths and one of values, laid end to end. Its offset is Central Europe's
 /// wherever the wearer was, so it tells nothing of their zone.
-private func raw(_ type: SampleType, _ unit: HealthUnit? = nil) -> FileKind {
-    let column = Column("value", type, unit)
-    return .table(where: words(count: 3)) { row, download in
-        var start = download.local(try row.stamp(0))
+private func raw(
+    _ readValue: @escaping @Sendable (Double, DateInterval, Download) throws -> Void
+) -> FileKind {
+    .table(where: words(count: 3)) { row, download in
+        var start = download.clock.local(try row.stamp(0))
         let lengths = try row.numbers(inListAt: 1)
         let values = try row.numbers(inListAt: 2)
         guard lengths.count == values.count else {
             throw BadEntry("its lists of durations and values differ in length")
         }
         for (length, value) in zip(lengths, values) {
-            let end = type.aggregation == .cumulative ? start + max(1, length) : nil
-            try download.add([column], of: .json(["value": value]), at: start, until: end)
+            try readValue(value, DateInterval(start: start, duration: max(1, length)), download)
             start += length
         }
     }
+}
+
+private func raw(_ type: SampleType, _ unit: HealthUnit? = nil) -> FileKind {
+    let column = Column("value", type, unit)
+    return raw { value, span, download in
+        let end = type.aggregation == .cumulative ? span.end : nil
+        try download.add([column], of: .json(["value": value]), at: span.start, until: end)
+    }
+}
+
+private let stages: [Double: Night.Stage] = [
+    0: .awake, 1: .asleepCore, 2: .asleepDeep, 3: .asleepREM,
+]
+
+private let rawStages = raw { value, span, download in
+    guard let stage = stages[value] else { return }
+    try download.add(stage, from: span.start, to: span.end)
+}
+
+private let altitudes = raw { altitude, span, download in
+    try download.splitPoints.hold(altitude: altitude, at: span.start)
+}
+
+private let latitudes = raw { latitude, span, download in
+    try download.splitPoints.hold(latitude: latitude, at: span.start)
+}
+
+private let longitudes = raw { longitude, span, download in
+    guard let point = download.splitPoints.takePoint(longitude: longitude, at: span.start) else {
+        return
+    }
+    try download.workouts.add(point)
 }
 
 @Sendable private func addWeight(_ row: Entry, to download: Download) throws {
@@ -97,7 +136,7 @@ private func raw(_ type: SampleType, _ unit: HealthUnit? = nil) -> FileKind {
         let weight = try row.number(1),
         weight > 0
     else { return }
-    let date = download.local(try row.stamp(0))
+    let date = download.clock.local(try row.stamp(0))
     try download.add(weight, unit, of: .bodyMass, at: date)
     guard let fat = try row.number(2), fat > 0 else { return }
     try download.add(fat / weight, "%", of: .bodyFatPercentage, at: date)
@@ -106,7 +145,7 @@ private func raw(_ type: SampleType, _ unit: HealthUnit? = nil) -> FileKind {
 
 /// Metres, or `5' 10''` under a heading of inches.
 @Sendable private func addHeight(_ row: Entry, to download: Download) throws {
-    let date = download.local(try row.stamp(0))
+    let date = download.clock.local(try row.stamp(0))
     let inchesPerFoot = 12.0
     if let parts = row[1].plainText.wholeMatch(of: /(\d+)' ?([\d.]+)(?:''|")/),
         let feet = Double(parts.1), let inches = Double(parts.2)
@@ -120,7 +159,7 @@ private func raw(_ type: SampleType, _ unit: HealthUnit? = nil) -> FileKind {
 
 /// Many rows have only a pulse, from a scale.
 @Sendable private func addPressure(_ row: Entry, to download: Download) throws {
-    let date = download.local(try row.stamp(0))
+    let date = download.clock.local(try row.stamp(0))
     try download.add([Column(1, .heartRate)], of: row, at: date)
     try download.addBloodPressure(systolic: row.number(2), diastolic: row.number(3), at: date)
 }

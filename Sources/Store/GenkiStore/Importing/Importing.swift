@@ -1,6 +1,7 @@
 import Foundation
 import HealthCore
 import ImportSupport
+import Wording
 
 extension HealthStore {
     /// An import of fewer samples, such as a phone sends all day, leaves the log small.
@@ -34,6 +35,26 @@ extension HealthStore {
     func truncateLog(after report: ImportReport) async {
         let samples = report.added + report.existing + report.removed
         if samples > Self.samplesWorthTruncatingLog { await truncateLog() }
+    }
+}
+
+extension Snapshot {
+    /// The zone in which each maker's download was last read. A limited reader is told of none.
+    package func zonesOfMakers() throws -> [String: EarlierZone] {
+        guard try limit() == nil else { return [:] }
+        let select: SQL = """
+            SELECT number, format, zone FROM import WHERE NOT undone AND zone IS NOT NULL
+            ORDER BY number
+            """
+        let imports = try connection.all(select) { ($0.integer(0), $0.text(1), $0.text(2)) }
+        var zones: [String: EarlierZone] = [:]
+        for (number, makers, zoneName) in imports {
+            guard let zone = try? TimeZone(named: zoneName) else { continue }
+            for maker in makers.split(separator: ", ") {
+                zones[String(maker)] = EarlierZone(zone, ofImport: number)
+            }
+        }
+        return zones
     }
 }
 

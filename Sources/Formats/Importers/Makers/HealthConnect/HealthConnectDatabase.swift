@@ -100,7 +100,7 @@ final class HealthConnectDatabase {
             download.source = source(ofApp: row.integer(base))
             download.wasUserEntered = row.integer(base + 1) == HealthConnectTables.recordedByHand
             if let offset = row.integer(base + 3), let start = try? row.date(base + 2) {
-                download.zone.note(offset: offset, at: start)
+                download.clock.zone.note(offset: offset, at: start)
             }
             try body(row)
         }

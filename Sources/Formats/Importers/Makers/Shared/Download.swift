@@ -2,7 +2,7 @@ import Foundation
 import HealthCore
 import ImportSupport
 
-/// One maker's files while they are read: the wearer's calendar, and where the samples go.
+/// One maker's files while they are read, and where their samples go.
 final class Download {
     let maker: Maker
     let job: ImportJob
@@ -11,12 +11,9 @@ final class Download {
     /// Of the samples that follow. Only Health Connect has more than one.
     var source: String
     var wasUserEntered = false
-    var zone = WearersZone()
+    let clock: WearersClock
     let workouts: MakersWorkouts
-
-    private var settledCalendar: HealthCalendar?
-    private var hasSaidZone = false
-    private var hasReadLocalTimes = false
+    var splitPoints: SplitPoints
     private var ids: Set<String> = []
     private var claims = DayClaims()
     private var series: [SeriesKey: ValidSeries] = [:]
@@ -26,7 +23,9 @@ final class Download {
         self.job = job
         entries = EntryWriter(for: file, job: job)
         source = maker.name
+        clock = WearersClock(of: maker, job: job)
         workouts = MakersWorkouts(job: job)
+        splitPoints = SplitPoints(limit: job.options.limits.points)
     }
 
     /// - Parameter kind: Its place among the maker's files.
@@ -40,67 +39,14 @@ final class Download {
     func finish() throws {
         try workouts.addAll()
         try job.packedSamples.flush()
-        job.findings.zone = job.findings.zone ?? wearersZone
-        if hasReadLocalTimes { job.findings.zoneOfLocalTimes = calendar.timeZone }
+        clock.finish()
     }
 
     /// False for an entry that another file has had.
+    @discardableResult
     func isFirst(withID id: String) -> Bool { ids.insert(id.excerpt).inserted }
 
-    // MARK: - Clocks
-
-    private var wearersZone: TimeZone? {
-        guard !job.options.isZoneNamed else { return nil }
-        // A download may come in several zips, of which only one tells.
-        let known = job.findings.zone
-        return zone.likeliest(beside: known ?? job.options.calendar.timeZone) ?? known
-    }
-
-    /// It is settled when it is first needed.
-    private var calendar: HealthCalendar {
-        if let settledCalendar { return settledCalendar }
-        let own = job.options.calendar
-        // The store's own calendar also knows where the person has moved.
-        let other = wearersZone.flatMap { $0 == own.timeZone ? nil : HealthCalendar(timeZone: $0) }
-        settledCalendar = other ?? own
-        return other ?? own
-    }
-
-    /// A moment that has its offset, or else is by the wearer's clock.
-    func local(_ stamp: Timestamp) -> Date {
-        if stamp.offset == nil {
-            sayZoneOnce()
-            hasReadLocalTimes = true
-        }
-        return stamp.date(in: calendar)
-    }
-
-    func span(of day: Day) -> Range<Date> {
-        sayZoneOnce()
-        return calendar.span(of: day)
-    }
-
-    func night(endingOn day: Day) -> Range<Date> {
-        sayZoneOnce()
-        return Night.start(of: day, in: calendar)..<Night.start(of: day + 1, in: calendar)
-    }
-
-    /// Takes the offset of a moment, if it has one, as a sign of where the wearer was.
-    func noteOffset(of stamp: Timestamp?) {
-        guard let offset = stamp?.offset, let date = stamp?.date else { return }
-        zone.note(offset: offset, at: date)
-    }
-
-    private func sayZoneOnce() {
-        guard !hasSaidZone, !job.options.isZoneNamed else { return }
-        hasSaidZone = true
-        let zoneName = calendar.timeZone.name
-        job.findings.warn(
-            """
-            \(maker.name): days and times that name no zone were taken for those of \
-            \(zoneName). For another, undo this import and give `--tz ZONE`
-            """)
-    }
+    func hasHad(id: String) -> Bool { ids.contains(id.excerpt) }
 
     // MARK: - Quantities
 
@@ -121,7 +67,7 @@ final class Download {
 
     /// Adds the maker's own total or average of a day, for each column that has one.
     func addFigures(_ columns: [Column], of entry: Entry, on day: Day) throws {
-        try addFigures(columns, of: entry, over: span(of: day), as: .wholeDay)
+        try addFigures(columns, of: entry, over: clock.span(of: day), as: .wholeDay)
     }
 
     /// The same for a part of a day.
@@ -170,17 +116,18 @@ final class Download {
 
     /// Adds the maker's own totals of a night.
     /// - Parameters:
-    ///   - stages: The key of each stage's seconds.
+    ///   - stages: The key of each stage's length.
     ///   - total: That of all sleep, where the stages may be missing.
+    ///   - unit: Of the lengths, in seconds.
     ///   - isTimeInBed: False where the times are only those of the whole night.
     func addNight(
-        _ stages: KeyValuePairs<Night.Stage, Key>, total: Key? = nil, of entry: Entry,
-        from start: Date, to end: Date, isTimeInBed: Bool = true
+        _ stages: KeyValuePairs<Night.Stage, Key>, total: Key? = nil, in unit: TimeInterval = 1,
+        of entry: Entry, from start: Date, to end: Date, isTimeInBed: Bool = true
     ) throws {
         var times = StageTimes()
-        for (stage, key) in stages { times[stage] = try entry.number(key) ?? 0 }
+        for (stage, key) in stages { times[stage] = try (entry.number(key) ?? 0) * unit }
         if let total, let asleep = try entry.number(total) {
-            times[.asleepUnspecified] = asleep - times.staged
+            times[.asleepUnspecified] = asleep * unit - times.staged
         }
         if isTimeInBed {
             times[.inBed] = end.timeIntervalSince(start)
@@ -209,7 +156,7 @@ final class Download {
             start: start.seconds, end: end.seconds, value: value, created: nil)
         try valid.check(sample)
         if maker.hasDataTwice, isClaimed {
-            guard claims.claim(key.type, at: start, in: calendar) else { return }
+            guard claims.claim(key.type, at: start, in: clock.calendar) else { return }
         }
         if wasUserEntered {
             sample.metadata = try job.sink.keep([MetadataKey.wasUserEntered: true])

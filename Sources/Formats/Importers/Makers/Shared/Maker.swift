@@ -64,15 +64,18 @@ struct FileKind: Sendable {
 
     /// Only files that also pass a test.
     func when(_ test: @escaping Test) -> FileKind {
-        FileKind(matches: { matches($0) && test($0) }, read: read)
+        FileKind(
+            matches: { matches($0) && test($0) }, read: read, repeats: repeats,
+            repeatsByDate: repeatsByDate)
     }
 
-    /// Only files with one of some words in their names, in lower case.
+    /// Only files with one of some words in their names, in lower case. Makers are not steady in
+    /// how they join words, so a hyphen counts as an underscore.
     func named(_ words: String...) -> FileKind {
-        when { clues in words.contains(where: clues.fileName.contains) }
+        when { clues in words.contains(where: clues.fileName.replacing("-", with: "_").contains) }
     }
 
-    /// For files that are not worth reading beside those of a better kind. It ends a chain.
+    /// For files that are not worth reading beside those of a better kind.
     func unless(_ better: FileKind, byDate: Bool = false) -> FileKind {
         FileKind(matches: matches, read: read, repeats: better.matches, repeatsByDate: byDate)
     }
