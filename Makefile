@@ -3,6 +3,8 @@ GENKI := .build/release/genki
 # The static runtime starts faster and needs no toolchain. Tests keep the run-time checks of exclusive access.
 RELEASE := swift build -c release --static-swift-stdlib -Xswiftc -enforce-exclusivity=unchecked
 VENV := .build/venv
+# For one of the peers in `make bench`. Debian 12 has none.
+PYTHON312 ?= python3.12
 DEMO := $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/genki-demo
 SWIFT_SOURCES := Package.swift Sources Tests Apps Benchmarks/SyncAsPhone Benchmarks/Simulation \
 	$(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
@@ -41,9 +43,9 @@ lint: $(VENV)/ready
 	Tools/check-translations
 	$(VENV)/bin/python Tools/check-xcode-project
 	shellcheck $(SHELL_TOOLS)
-	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
-	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Tests/EndToEnd
-	$(VENV)/bin/mypy --strict --cache-dir .build/mypy --ignore-missing-imports --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py
+	$(VENV)/bin/ruff check $(PYTHON_TOOLS) Benchmarks Examples/Study Tests/EndToEnd
+	$(VENV)/bin/ruff format --check $(PYTHON_TOOLS) Benchmarks Examples/Study Tests/EndToEnd
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy --ignore-missing-imports --scripts-are-modules $(PYTHON_TOOLS) Benchmarks/*.py Examples/Study/*.py
 	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/Computer/WebApp/Assets
 	tsc -p jsconfig.json
 
@@ -52,6 +54,7 @@ bench: build
 	$(RELEASE) --product sync-as-phone
 	$(RELEASE) --product simulate
 	python3 -m venv .build/peers && .build/peers/bin/pip install -q -r Benchmarks/requirements.txt
+	if $(PYTHON312) -m venv .build/peers-3.12; then .build/peers-3.12/bin/pip install -q apple-health-mcp-server==0.6.1; fi
 	python3 Benchmarks/run.py $(ONLY)
 
 torture: build $(VENV)/ready

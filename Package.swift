@@ -62,7 +62,7 @@ let formats = layer("Formats") {
     module(
         "Importers", uses: "CICU", "CISAL", "CZip", "ForeignSQLite", "ImportSupport", "Platform",
         "Wording")
-    module("Exporters", uses: "CZip", "HealthJSON", "Platform")
+    module("Exporters", uses: "CISAL", "CZip", "HealthJSON", "Platform")
     module("ImportSupport", uses: "HealthJSON")
 }
 

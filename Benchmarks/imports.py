@@ -28,6 +28,15 @@ steps = parser.get_flag_records(flag="HKQuantityTypeIdentifierStepCount").record
 print(steps[steps.start_date.astype(str).str.startswith("{inputs.DAY}")].value.sum())"""
 
 
+# This one needs Python 3.12, and so has an environment of its own.
+MCP_SERVER = inputs.ROOT / ".build/peers-3.12/bin"
+MCP_STEPS = f"""import sys, duckdb
+store = duckdb.connect(sys.argv[1])
+store.execute("SET TimeZone = 'Asia/Tokyo'")
+print(store.execute(\"\"\"SELECT sum(value) FROM records
+    WHERE record_type = 'HKQuantityTypeIdentifierStepCount' AND start_date::DATE = '{inputs.DAY}'\"\"\").fetchone()[0])"""
+
+
 def beside_peers() -> None:
     export = inputs.export(90)
     store = Store("ninety")
@@ -59,6 +68,14 @@ def beside_peers() -> None:
         row("expat, storing nothing", cost(sys.executable, "-c", EXPAT, export)),
         row(UNZIP, cost("unzip", "-tq", export)),
     ]
+    if MCP_SERVER.exists():
+        duck = inputs.WORK / "peer-90.duckdb"
+        duck.unlink(missing_ok=True)
+        to_duck = cost(MCP_SERVER / "apple-health-mcp-server", "--db", duck, "import", export)
+        duck_steps = float(cost(MCP_SERVER / "python", "-c", MCP_STEPS, duck).output)
+        rows.insert(2, row("`apple-health-mcp-server`", to_duck, duck, duck_steps))
+    else:
+        print("`apple-health-mcp-server` is left out. Give `make bench` a PYTHON312.", file=sys.stderr)
     heads = ["Reader", "Time", "× Genki", "Peak memory", "On disk", f"Steps on {inputs.DAY}"]
     table("Beside other readers, on 90 days", heads, rows)
 
@@ -126,7 +143,7 @@ def compare(title: str, files: dict[str, pathlib.Path]) -> None:
 
 
 def phone_payload() -> None:
-    body = inputs.payload().read_bytes()
+    body = inputs.payload("step_count", "heart_rate").read_bytes()
     with Store("scale").serving() as client:
         seconds = client.milliseconds("/api/v1/import", body) / 1000
         memory = client.peak_megabytes()

@@ -67,8 +67,16 @@ def shapes() -> dict[str, pathlib.Path]:
     return {name: file(index, name) for index, name in enumerate(plans)}
 
 
-def payload() -> pathlib.Path:
-    """200 MB from Health Auto Export: steps and heart rates by the minute."""
+def table_of(identifier: str) -> pathlib.Path:
+    def make(path: pathlib.Path) -> None:
+        rows = (f"{identifier},{stamp(minute * 60)},{minute % 97},count,Watch\n" for minute in range(MILLION))
+        path.write_text("type,start,value,unit,source\n" + "".join(rows))
+
+    return kept(f"{identifier}.csv", make)
+
+
+def payload(*names: str) -> pathlib.Path:
+    """About 100 MB from Health Auto Export for each metric: `step_count` and `heart_rate`, by the minute."""
 
     def make(path: pathlib.Path) -> None:
         dates = [stamp(minute * 60) for minute in range(1_080_000)]
@@ -78,9 +86,9 @@ def payload() -> pathlib.Path:
             {"name": "step_count", "units": "count", "data": steps},
             {"name": "heart_rate", "units": "count/min", "data": rates},
         ]
-        path.write_text(json.dumps({"data": {"metrics": metrics}}))
+        path.write_text(json.dumps({"data": {"metrics": [each for each in metrics if each["name"] in names]}}))
 
-    return kept("payload.json", make)
+    return kept(f"{'-'.join(names)}.json", make)
 
 
 def routes() -> pathlib.Path:

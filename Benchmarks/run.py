@@ -2,17 +2,22 @@
 
 import sys
 
+import formats
 import imports
 import insights
 import makers
 import phone
 import queries
 import records
+import study
 from measuring import GENKI
 
 SECTIONS = {
     "peers": imports.beside_peers,
     "importing": imports.five_years,
+    "formats": formats.five_years,
+    "samples": formats.for_each_sample,
+    "libraries": formats.beside_libraries,
     "questions": queries.daily_figures,
     "commands": queries.short_commands,
     "live": queries.live_updates,
@@ -23,6 +28,8 @@ SECTIONS = {
     "simulation": insights.simulation,
     "shapes": imports.awkward_shapes,
     "scale": imports.ten_times_the_size,
+    "formats-scale": formats.fifty_years,
+    "study": study.cohort,
     "payload": imports.phone_payload,
     "phone": phone.first_sync,
 }

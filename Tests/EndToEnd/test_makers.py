@@ -226,6 +226,18 @@ def test_fitbits_own_minutes_of_a_night_hold_against_its_stages(genki, tmp_path)
     assert [(each["asleep"], each["deep"]) for each in genki.json("sleep")] == [(178 * 60, 58 * 60)]
 
 
+def test_a_nap_over_the_turn_of_the_night_is_shared_by_two_totals(genki, tmp_path):
+    def log(start, minutes):
+        time = f"{DAY}T{start}:00.000"
+        levels = {"data": [{"dateTime": time, "level": "asleep", "seconds": minutes * 60}]}
+        times = {"dateOfSleep": DAY, "startTime": time, "duration": minutes * 60_000}
+        return {"logId": start, **times, "minutesAsleep": minutes, "levels": levels}
+
+    genki.run("import", write(tmp_path, {"a.json": json.dumps([log("01:00", 300), log("17:30", 120)])}) / "a.json")
+    assert [each["asleep"] / 60 for each in genki.json("sleep")] == [330, 90]
+    assert [each["asleep"] / 60 for each in genki.json("sleep", "--to", DAY)] == [330]
+
+
 def test_fitbits_table_of_nights_counts_the_latest_version_of_each(genki, tmp_path):
     times = "-04:00,2024-05-01 04:00:00+0000,2024-05-01 11:00:00+0000"
     table = "minutes_asleep,minutes_awake,start_utc_offset,sleep_start,sleep_end,algorithm_version\n"

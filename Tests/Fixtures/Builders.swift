@@ -105,7 +105,9 @@ extension HealthStore {
     ) {
         try await read { snapshot in
             var text = ""
-            let next = try snapshot.exportChanges(since: anchor) { text += $0.text + "\n" }
+            let next = try snapshot.exportChanges(since: anchor) {
+                text += String(decoding: $0, as: UTF8.self)
+            }
             return (text, next)
         }
     }

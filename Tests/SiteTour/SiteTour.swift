@@ -68,6 +68,6 @@ package struct SiteTour {
         for format in ExportFormat.allCases {
             try snapshot.export(nil, matching: .all, as: format, to: output)
         }
-        _ = try snapshot.exportChanges(since: nil, output.write(line:))
+        _ = try snapshot.exportChanges(since: nil, output.write(bytes:))
     }
 }

@@ -1,3 +1,5 @@
+import HealthCore
+
 /// Where and why a text is not JSON.
 package struct JSONSyntaxError: Error, CustomStringConvertible {
     package let line: Int
@@ -38,6 +40,7 @@ package struct JSONReader {
     package static let textLimit = 8 * megabyte
     /// Longer than any number that a double can hold.
     private static let wordLimit = 400
+    private static let usualMemberCount = 5
     package private(set) var line = 1
     /// In bytes. A format that has longer strings than usual may raise it.
     package var longestString = stringLimit
@@ -60,6 +63,15 @@ package struct JSONReader {
     package var offset: Int { base + index }
     package var mark: Mark { Mark(offset: offset, line: line) }
 
+    /// As much of what follows as is in memory.
+    package var unread: ArraySlice<UInt8> { bytes[index...] }
+
+    /// Passes some of ``unread`` that another reader has dealt with.
+    package mutating func skip(length: Int, lineCount: Int) {
+        index += length
+        line += lineCount
+    }
+
     package mutating func rewind(to mark: Mark) {
         line = mark.line
         if (base...base + bytes.count).contains(mark.offset) {
@@ -72,7 +84,13 @@ package struct JSONReader {
     }
 
     /// The first byte of the next value, or nil at the end of the text.
+    @inline(__always)
     package mutating func peek() throws -> UInt8? {
+        if index < bytes.count, bytes[index] > UInt8(ascii: " ") { return bytes[index] }
+        return try peekAfterSpace()
+    }
+
+    private mutating func peekAfterSpace() throws -> UInt8? {
         while let byte = try current() {
             switch Unicode.Scalar(byte) {
             case "\n": line += 1
@@ -99,6 +117,7 @@ package struct JSONReader {
         switch try peek() {
         case UInt8(ascii: "{"):
             var all: [JSON.Member] = []
+            all.reserveCapacity(Self.usualMemberCount)
             try members { reader, key in
                 try reader.count(key, in: &room)
                 all.append(JSON.Member(key, try reader.value(within: &room)))
@@ -171,6 +190,7 @@ package struct JSONReader {
 
     /// A number, `true`, `false` or `null`.
     private mutating func word() throws -> JSON {
+        if let number = plainNumber() { return .number(number) }
         scratch.removeAll(keepingCapacity: true)
         while scratch.count < Self.wordLimit, let byte = try current(), Self.belongsInWord(byte) {
             scratch.append(byte)
@@ -193,6 +213,38 @@ package struct JSONReader {
         }
     }
 
+    /// Takes a short decimal that lies wholly in the window, and nothing else.
+    private mutating func plainNumber() -> Double? {
+        guard let end = firstIndex(where: { !Self.belongsInWord($0) }),
+            let number = withBytes(upTo: end, Double.init(plainDecimal:)),
+            // Minus zero keeps its sign.
+            number != 0 || bytes[index] != UInt8(ascii: "-")
+        else { return nil }
+        index = end
+        return number
+    }
+
+    /// Takes the rest of a string that lies wholly in the window and has no escapes.
+    private mutating func plainString() -> String? {
+        let quote = UInt8(ascii: "\"")
+        guard let end = firstIndex(where: { $0 == quote || $0 == UInt8(ascii: "\\") }),
+            bytes[end] == quote, end - index <= longestString
+        else { return nil }
+        defer { index = end + 1 }
+        return withBytes(upTo: end) { String(decoding: $0, as: UTF8.self) }
+    }
+
+    @inline(__always)
+    private func firstIndex(where isEnd: (UInt8) -> Bool) -> Int? {
+        (index..<bytes.count).first { isEnd(bytes[$0]) }
+    }
+
+    @inline(__always)
+    private func withBytes<Value>(upTo end: Int, _ read: (UnsafeRawBufferPointer) -> Value) -> Value
+    {
+        bytes.withUnsafeBytes { read(UnsafeRawBufferPointer(rebasing: $0[index..<end])) }
+    }
+
     private static func belongsInWord(_ byte: UInt8) -> Bool {
         switch Unicode.Scalar(byte) {
         case "0"..."9", "a"..."z", "A"..."Z", "+", "-", ".": true
@@ -202,6 +254,7 @@ package struct JSONReader {
 
     private mutating func string() throws -> String {
         try expect("\"")
+        if let text = plainString() { return text }
         scratch.removeAll(keepingCapacity: true)
         while scratch.count <= longestString {
             let byte = try take()

@@ -13,7 +13,8 @@ extension JSON {
         switch self {
         case .null: bytes += "null".utf8
         case .bool(let flag): bytes += (flag ? "true" : "false").utf8
-        case .number(let number): bytes += (number.isFinite ? number.shortestText : "null").utf8
+        case .number(let number) where number.isFinite: number.writeShortestText(to: &bytes)
+        case .number: bytes += "null".utf8
         case .string(let text): Self.write(text, to: &bytes)
         case .array(let elements):
             bytes.append(UInt8(ascii: "["))

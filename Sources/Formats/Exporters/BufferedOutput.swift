@@ -9,13 +9,26 @@ import Platform
 package final class BufferedOutput {
     private static let flushLength = 64 * 1024
 
-    private let file: File
+    private let emit: ([UInt8]) throws -> Void
     private let isTerminal: Bool
     private var buffer: [UInt8] = []
 
     package init(_ file: File) {
-        self.file = file
+        emit = { try file.write($0) }
         isTerminal = file.isTerminal
+    }
+
+    package init(_ file: DeflatedFile) {
+        emit = file.write
+        isTerminal = false
+    }
+
+    /// - Parameter bytes: Whole lines in UTF-8.
+    package func write(bytes: [UInt8]) throws {
+        guard !isTerminal else { return try write(String(decoding: bytes, as: UTF8.self)) }
+        if buffer.isEmpty, bytes.count >= Self.flushLength { return try emit(bytes) }
+        buffer += bytes
+        if buffer.count >= Self.flushLength { try flush() }
     }
 
     package func write(_ text: String) throws {
@@ -36,6 +49,6 @@ package final class BufferedOutput {
 
     package func flush() throws {
         defer { buffer.removeAll(keepingCapacity: true) }
-        try file.write(buffer)
+        try emit(buffer)
     }
 }

@@ -1,17 +1,17 @@
-import Foundation
 import JSONText
 
 package enum CSV {
     /// A spreadsheet runs a text that begins with one of these as a formula, or changes it.
-    private static let unsafeFirstBytes = "=+-@\t\r\n' ".utf8
-    private static let bytesToQuote = "\",;\t\r\n".utf8
+    private static let unsafeFirstBytes = Array("=+-@\t\r\n' ".utf8)
+    private static let bytesToQuote = Array("\",;\t\r\n".utf8)
+    private static let quote = UInt8(ascii: "\"")
 
     /// One row with its line end. Nested values are written as JSON.
     package static func line(_ cells: [JSON]) -> String {
         cells.map(cell).joined(separator: ",") + "\n"
     }
 
-    private static func cell(_ value: JSON) -> String {
+    static func cell(_ value: JSON) -> String {
         switch value {
         case .null: ""
         case .string(let text): quotedIfNeeded(shieldedFromSpreadsheets(text))
@@ -27,6 +27,11 @@ package enum CSV {
 
     private static func quotedIfNeeded(_ text: String) -> String {
         guard text.utf8.contains(where: bytesToQuote.contains) else { return text }
-        return "\"" + text.replacingOccurrences(of: "\"", with: "\"\"", options: .literal) + "\""
+        var quoted = [quote]
+        for byte in text.utf8 {
+            if byte == quote { quoted.append(quote) }
+            quoted.append(byte)
+        }
+        return String(decoding: quoted + [quote], as: UTF8.self)
     }
 }

@@ -38,7 +38,12 @@ package struct ExportXML {
         try output.write(date.text + me.text)
     }
 
-    package func write(_ sample: Sample, route: [RoutePoint]) throws {
+    /// For what ``lines(of:route:)`` gives.
+    package func lineWriter() -> LineWriter {
+        LineWriter(in: calendar, style: .export, emit: output.write(bytes:))
+    }
+
+    package func lines(of sample: Sample, route: [RoutePoint]) throws -> LineTemplate {
         let element =
             switch sample.content {
             case .quantity, .category: record(sample)
@@ -47,7 +52,7 @@ package struct ExportXML {
             case .record(.audiogram(let audiogram)): self.audiogram(audiogram, of: sample)
             case .record: try records.element(for: sample)
             }
-        try output.write(element.text)
+        return element.lines
     }
 
     package func end(rings: [ActivitySummary]) throws {
@@ -74,7 +79,7 @@ package struct ExportXML {
         if let category = sample.category {
             element.set("value", sample.type.exportName(of: category))
         } else {
-            element.set("value", number: sample.quantity?.value)
+            element.set("value", sample.quantity?.value.shortestText, as: .value)
         }
         element.append(sample.exportedMetadata)
         if !sample.heartbeats.isEmpty {
@@ -211,15 +216,16 @@ package struct ExportXML {
         var element = XMLMarkup("WorkoutRoute")
         element.set("sourceName", sample.source.name)
         setSpan(from: sample.start, to: sample.end, in: &element)
+        var moments = MomentWriter(in: calendar, style: .export)
         for point in points {
-            element.append(location(point))
+            element.append(location(point, moments: &moments))
         }
         return element
     }
 
-    private func location(_ point: RoutePoint) -> XMLMarkup {
+    private func location(_ point: RoutePoint, moments: inout MomentWriter) -> XMLMarkup {
         var element = XMLMarkup("Location")
-        element.set("date", calendar.exportText(point.date))
+        element.set("date") { moments.write(point.date.seconds, to: &$0.bytes) }
         element.set("latitude", number: point.latitude)
         element.set("longitude", number: point.longitude)
         element.set("altitude", number: point.altitude)
@@ -237,14 +243,15 @@ package struct ExportXML {
         element.set("sourceVersion", sample.source.version)
         element.set("device", sample.device?.exportText)
         if let created = sample.created {
-            element.set("creationDate", calendar.exportText(created.wholeSecond))
+            let text = calendar.exportText(created.wholeSecond)
+            element.set("creationDate", text, as: .createdToTheSecond)
         }
         setSpan(from: sample.start, to: sample.end, in: &element)
     }
 
     private func setSpan(from start: Date, to end: Date, in element: inout XMLMarkup) {
-        element.set("startDate", calendar.exportText(start))
-        element.set("endDate", calendar.exportText(end))
+        element.set("startDate", calendar.exportText(start), as: .start)
+        element.set("endDate", calendar.exportText(end), as: .end)
     }
 }
 

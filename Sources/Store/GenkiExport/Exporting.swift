@@ -17,15 +17,16 @@ extension Snapshot {
         to output: BufferedOutput, files: SideFiles? = nil
     ) throws {
         let calendar = try calendar()
+        let writer = LineWriter(in: calendar, emit: output.write(bytes:))
         switch format {
         case .csv:
             try output.write(SampleCSV.header)
-            try forEachSample(ofAny: types, matching: filter) { sample in
-                try output.write(SampleCSV.line(sample, in: calendar))
+            try writeSamples(ofAny: types, matching: filter, to: writer) { sample in
+                try SampleCSV.line(sample, in: calendar)
             }
         case .jsonl:
-            try forEachSample(ofAny: types, matching: filter) { sample in
-                try output.write(line: sample.json(in: calendar))
+            try writeSamples(ofAny: types, matching: filter, to: writer) { sample in
+                try LineTemplate(json: sample.json(in: calendar), of: sample.type.kind)
             }
         case .xml:
             try exportXML(types, matching: filter, to: output, files: files)
@@ -43,34 +44,32 @@ extension Snapshot {
         let xml = ExportXML(
             output: output, files: files, exportDate: exportDate, calendar: try calendar())
         try xml.begin(characteristics: characteristics())
-        try forEachSample(ofAny: types, matching: filter) { sample in
-            try xml.write(sample, route: sample.workout == nil ? [] : route(of: sample.id))
+        try writeSamples(ofAny: types, matching: filter, to: xml.lineWriter()) { sample in
+            try xml.lines(of: sample, route: sample.workout == nil ? [] : route(of: sample.id))
         }
         let isEverything = types == nil
         try xml.end(rings: isEverything ? activitySummaries(on: nil) : [])
     }
 
     /// In the order of Apple's export: records, correlations, workouts, and health records.
-    private func forEachSample(
-        ofAny types: [SampleType]?, matching filter: SampleFilter, _ body: (Sample) throws -> Void
+    private func writeSamples(
+        ofAny types: [SampleType]?, matching filter: SampleFilter, to writer: LineWriter,
+        line: (Sample) throws -> LineTemplate
     ) throws {
         let types = try types ?? self.types().map(\.type)
         for kind in [SampleType.Kind.quantity, .category, .correlation] {
             for type in types where type.kind == kind {
-                try forEachSample(of: type, matching: filter) { sample in
-                    try body(sample)
-                    return true
-                }
+                try writeSamples(of: type, matching: filter, to: writer, line: line)
             }
         }
         if types.contains(.workout) {
-            try workoutRecords(matching: filter).forEach(body)
+            for workout in try workoutRecords(matching: filter) { try writer.write(line(workout)) }
         }
         for type in types where type.kind == .record {
-            try forEachSample(of: type, matching: filter) { sample in
-                try body(withAttachment(sample))
-                return true
+            try writeSamples(of: type, matching: filter, to: writer) { sample in
+                try line(withAttachment(sample))
             }
         }
+        try writer.flush()
     }
 }

@@ -1,8 +1,8 @@
 import Foundation
 @_exported import GenkiStore
 import HealthCore
+import ImportSupport
 import Importers
-import JSONText
 import Platform
 
 /// What to import.
@@ -52,9 +52,9 @@ extension HealthStore {
                 return try await commit(
                     spool, findings: findings, file: input.name, options: options,
                     progress: meter.didMerge)
-            case .changes(let file):
-                return try await applyChanges(
-                    in: file, named: input.name, options: options, meter: meter)
+            case .changes(let changes):
+                return try await apply(
+                    changes, options: options, checkCancellation: meter.checkCancellation)
             }
         } onCancel: {
             meter.cancel()
@@ -88,38 +88,29 @@ extension HealthStore {
         }
         return job
     }
-
-    private func applyChanges(
-        in file: JSONFile, named name: String, options: ImportOptions, meter: ProgressMeter
-    ) async throws -> ImportReport {
-        try await applyChanges(file: name, options: options) { apply in
-            do {
-                try file.forEachRecord(longestString: options.limits.encodedRouteLength) {
-                    record, line in
-                    try meter.checkCancellation()
-                    try apply(record, line)
-                }
-            } catch let error as JSONSyntaxError {
-                guard options.keepsPartial else {
-                    throw HealthError(
-                        .unreadableFile, "\(name), \(error). Nothing was changed.",
-                        remedy: .keepPartial)
-                }
-            }
-        }
-    }
 }
 
 extension ImportInput {
+    fileprivate enum Content {
+        /// They are in the spool.
+        case samples(FileFindings)
+        case changes(ChangesSpool)
+    }
     /// Reading takes seconds of a whole core, so it gets a thread and leaves the cooperative pool
     /// alone.
     fileprivate func read(into spool: Spool, options: ImportJob.Options) async throws
-        -> InputReader.Outcome
+        -> Content
     {
         try await withCheckedThrowingContinuation { continuation in
             Thread.detachNewThread {
-                let outcome = Result { try readOnThisThread(into: spool, options: options) }
-                continuation.resume(with: outcome)
+                let content = Result<Content, any Error> {
+                    switch try readOnThisThread(into: spool, options: options) {
+                    case .samples(let findings): .samples(findings)
+                    case .changes(let file):
+                        .changes(try ChangesSpool(reading: file, named: name, options: options))
+                    }
+                }
+                continuation.resume(with: content)
             }
         }
     }

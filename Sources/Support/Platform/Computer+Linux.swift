@@ -4,15 +4,19 @@
     extension Computer {
         /// What `setlocale` calls text in UTF-8 that is of no language.
         static let unicodeLocaleName = "C.UTF-8"
-        private static let backgroundNiceness: Int32 = 10
+        /// `SCHED_IDLE`, which the header defines only under a macro that Swift does not set.
+        private static let idleScheduling: Int32 = 5
 
         package static var programFolder: String {
             let program = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
             return program.deletingLastPathComponent().path
         }
 
-        /// On Linux, each thread has a niceness of its own.
-        package static func lowerPriorityOfThisThread() { _ = nice(backgroundNiceness) }
+        /// The scheduler then takes this thread's core for idle, and wakes other threads there.
+        package static func lowerPriorityOfThisThread() {
+            var parameters = sched_param()
+            _ = sched_setscheduler(0, idleScheduling, &parameters)
+        }
 
         /// Makes an empty file that only its owner may read, without opening it. Sets `errno` where
         /// it fails.

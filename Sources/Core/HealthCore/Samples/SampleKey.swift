@@ -35,7 +35,11 @@ package struct SampleKey: Hashable, Sendable {
     @inlinable package static var derivedTagBits: Int { 47 }
 
     package init(type: SampleType, start: Date, tag: Int64) {
-        typeHash = Self.hash(of: type)
+        self.init(typeHash: Self.hash(of: type), start: start, tag: tag)
+    }
+
+    package init(typeHash: Int, start: Date, tag: Int64) {
+        self.typeHash = typeHash
         second = Int64(start.clampedToCalendar.wholeSecond.seconds)
         self.tag = tag
     }
@@ -121,9 +125,4 @@ private struct BitStack {
     }
 
     private static func mask(_ width: Int) -> UInt64 { 1 << width - 1 }
-}
-
-extension UUID {
-    /// In lower case, as Genki writes UUIDs everywhere.
-    package var text: String { uuidString.lowercased() }
 }

@@ -43,6 +43,12 @@ extension Night {
                 summarized.subtract(
                     counted(from: readings, on: [day], between: [start, edges[index]])[0])
             }
+            // And what they have of the next night's summaries is counted in this one.
+            if let start = summariesByNight[index + 1]?.map(\.start).min(), summarized.asleep > 0 {
+                let from = max(start, summaries.map(\.end).max() ?? start)
+                let span = [min(from, edges[index + 1]), edges[index + 1]]
+                summarized.add(counted(from: readings, on: [day], between: span)[0])
+            }
             // A maker's totals are more exact than its own stages, which may be rounded.
             let makers = summaries.filter(\.delivery.isMakersTotal).map(\.reading.source)
             if !makers.isEmpty, sourcesByNight[index, default: []].isSubset(of: makers),
@@ -123,6 +129,10 @@ extension Night {
             counted.append(summary)
             add(summary)
         }
+    }
+
+    private mutating func add(_ part: Night) {
+        for stage in Stage.allCases { self[stage] += part[stage] }
     }
 
     private mutating func add(_ summary: Summary) {

@@ -8,11 +8,11 @@ extension HealthCalendar {
     /// As Apple's export writes it: `2024-05-01 08:30:00 +0900`.
     package func exportText(_ date: Date) -> String { text(date, style: .export) }
 
-    private enum Style {
+    package enum MomentStyle {
         case iso, export
     }
 
-    private func text(_ date: Date, style: Style) -> String {
+    func text(_ date: Date, style: MomentStyle) -> String {
         let date = date.clampedToCalendar
         // Local mean times have offsets with seconds, which ISO 8601 cannot write.
         let trueOffset = wallClock(at: date).offset

@@ -20,10 +20,26 @@ extension SampleType {
         "ecg": .electrocardiogram, "mood": .stateOfMind, "doses": .medicationDose,
     ]
 
+    /// A common word wins over a name, and that over an identifier.
+    private static let byFoldedName: [String: SampleType] = {
+        let named = all.map { ($0.name.folded, $0) } + all.map { ($0.identifier.folded, $0) }
+        return byCommonWord.merging(named) { first, _ in first }
+    }()
+
     /// Every name and word of the catalogue that a person may type.
     package static var typedNames: [String] { all.map(\.name) + byCommonWord.keys }
 
     package var commonWords: [String] { Self.byCommonWord.filter { $1 == self }.keys.sorted() }
+
+    /// The type in the catalogue that ``named(_:orAmong:)`` finds, with no time spent on a
+    /// suggestion where there is none.
+    package init?(typed text: String) {
+        self.init(identifier: text)
+        guard !isKnown else { return }
+        let wanted = text.folded
+        guard let type = Self.byCommonWord[wanted] ?? Self.byFoldedName[wanted] else { return nil }
+        self = type
+    }
 
     /// Finds the type that a person means: by identifier, Swift name or common word, in any letter
     /// case.
@@ -31,17 +47,15 @@ extension SampleType {
     package static func named(_ text: String, orAmong stored: [SampleType] = []) throws
         -> SampleType
     {
-        let exact = SampleType(identifier: text)
-        if exact.isKnown { return exact }
+        if let type = SampleType(typed: text) { return type }
 
         let wanted = text.folded
-        let candidates = all + stored
-        if let type = byCommonWord[wanted] { return type }
-        if let type = candidates.first(where: { $0.name.folded == wanted }) { return type }
-        if let type = candidates.first(where: { $0.identifier.folded == wanted }) { return type }
+        if let type = stored.first(where: { $0.name.folded == wanted }) { return type }
+        if let type = stored.first(where: { $0.identifier.folded == wanted }) { return type }
 
         let isIdentifier = text.hasPrefix("HK")
-        let names = isIdentifier ? candidates.map(\.identifier) : typedNames + stored.map(\.name)
+        let names =
+            isIdentifier ? (all + stored).map(\.identifier) : typedNames + stored.map(\.name)
         throw HealthError(.notFound, "There is no type “\(text)”.\(text.suggestion(from: names))")
     }
 }

@@ -4,7 +4,7 @@ import JSONText
 /// Recognises a file of another store's changes.
 ///
 /// Its records are rows with their states and generations, which only a store can apply. So the
-/// file is handed on whole, and each sample is validated as the store reads it.
+/// file is handed on whole, and the store's own spool validates each sample.
 struct ChangesImporter: JSONImporter {
     let name = "Genki changes"
     let isReadAmongOtherFiles = false

@@ -14,14 +14,19 @@ struct SampleListImporter: JSONImporter {
     }
 
     func read(_ json: JSONFile, into entries: EntryWriter) throws {
-        try json.forEachRecord { record, line in
+        try json.forEachSample(progress: entries.reportProgress) { record, line in
+            var alike: JSONFile.AlikeReader?
             try entries.attempt("samples", line: line) {
                 // A list that names no sources was most likely made by a Shortcut.
                 let sample = try Sample(
                     loose: record, source: ShortcutImporter.source, calendar: entries.calendar)
                 try entries.add(sample, origin: .table)
                 entries.noteOffset(ofOwnSample: record)
+                alike = JSONFile.AlikeReader(of: sample.type.kind) {
+                    try entries.taker(ofSamplesLike: sample)
+                }
             }
+            return alike
         }
     }
 }

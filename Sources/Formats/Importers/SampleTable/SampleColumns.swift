@@ -64,6 +64,21 @@ struct SampleColumns: TableColumns {
         return json
     }
 
+    /// A row's text, with the places of its numbers.
+    func template(of row: CSVRows.Row, of kind: SampleType.Kind) -> LineTemplate {
+        let quote = UInt8(ascii: "\"")
+        var places: [LineTemplate.Place] = []
+        for (key, range) in zip(keys, row.ranges) {
+            let isQuoted = range.count >= 2 && row.text[range.lowerBound] == quote
+            let margin = isQuoted ? 1 : 0
+            guard range.count > 2 * margin, let field = LineTemplate.Field(key: key, of: kind)
+            else { continue }
+            let start = range.lowerBound - row.text.startIndex
+            places.append(.init(of: field, in: start + margin..<start + range.count - margin))
+        }
+        return LineTemplate(Array(row.text), places: places)
+    }
+
     /// Genki's own moments are left as they are, with their offsets and even a far-off year.
     private static func moment(_ text: String, named name: String, in table: Table<Self>) throws
         -> JSON

@@ -8,7 +8,9 @@ struct SampleTableImporter: TableImporter {
     func read(_ table: Table<SampleColumns>) throws {
         let entries = table.entries
         var previous: Sample?
-        try table.forEachEntry { row in
+        let alike = AlikeLines()
+        try table.forEachEntry(alike: alike) { row in
+
             let json = try row.columns.json(of: row.cells, in: table)
             // One converter makes a row of every element, also of those that are no records.
             if json["type"].isNull, json["value"].isNull || json["start"].isNull {
@@ -26,7 +28,16 @@ struct SampleTableImporter: TableImporter {
                     export that it was made from, its rows count twice; import only one of them
                     """)
             }
-            guard json["source"].isNull else { return }
+            let mayOverlap = json["source"].isNull && sample.type.hasDailyAppTotals
+            guard mayOverlap else {
+                let template = row.columns.template(of: row.asWritten, of: sample.type.kind)
+                // Where the decimal mark is a comma, a point takes judging.
+                let hasPoints = table.numbers.usualMark == .point
+                return try alike.learn(template) {
+                    let take = try entries.taker(ofSamplesLike: sample)
+                    return take.map { take in { try (hasPoints || !$0.hasPoint) && take($0) } }
+                }
+            }
             if let previous, sample.mayRepeat(previous) {
                 entries.warnOnce(
                     """
@@ -45,6 +56,6 @@ struct SampleTableImporter: TableImporter {
 
 extension Sample {
     fileprivate func mayRepeat(_ other: Sample) -> Bool {
-        type == other.type && type.hasDailyAppTotals && start < other.end && other.start < end
+        type == other.type && start < other.end && other.start < end
     }
 }

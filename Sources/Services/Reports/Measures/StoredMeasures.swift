@@ -9,12 +9,14 @@ package final class StoredMeasures: MeasureSource {
     package let today: Day
     package let calendar: HealthCalendar
     private let snapshot: Snapshot
+    private let usesChosenUnits: Bool
     /// The day of an export that nothing followed. Its totals stop at the hour of the export.
     private var dayCutShort: Day?
     private var knownMeasures: [DailyMeasure]?
     private var knownNights: (days: ClosedRange<Day>, nights: [TimedNight])?
 
-    package init(_ snapshot: Snapshot) throws {
+    package init(_ snapshot: Snapshot, usesChosenUnits: Bool = true) throws {
+        self.usesChosenUnits = usesChosenUnits
         self.snapshot = snapshot
         today = try snapshot.today()
         calendar = try snapshot.calendar()
@@ -52,7 +54,8 @@ package final class StoredMeasures: MeasureSource {
         -> MeasureHistory
     {
         var measure = measure
-        if !measure.isDerived, measure.type.kind == .quantity {
+        let mayHaveOtherUnit = usesChosenUnits || !measure.type.isKnown
+        if mayHaveOtherUnit, !measure.isDerived, measure.type.kind == .quantity {
             measure.unit = try snapshot.preferredUnit(for: measure.type) ?? measure.unit
         }
         guard days.overlaps(allDays) else { return MeasureHistory(of: measure, DailySeries()) }

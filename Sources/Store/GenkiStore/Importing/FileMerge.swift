@@ -18,6 +18,7 @@ struct FileMerge {
     let options: ImportOptions
     let systemZone: () -> TimeZone
     let progress: (Double) throws -> Void
+    let digests: BackgroundDigests
 
     func run() throws -> ImportReport {
         try checkAdmission()
@@ -31,7 +32,7 @@ struct FileMerge {
         let owner = findings.isExport ? try StoreOwner(transaction, beside: spool) : nil
 
         let context = try ImportContext(
-            transaction, spool: spool, findings: findings, progress: progress)
+            transaction, spool: spool, findings: findings, digests: digests, progress: progress)
         var merged = try mergeTypes(in: context) { $0 != .workout }
         // Workouts come last, which gives their routes the most time to be read.
         try awaitWorkouts(completing: &report)

@@ -18,12 +18,13 @@ extension HealthStore {
         }
         let systemZone = self.options.timeZone
         let report = try await write { transaction in
+            let digests = BackgroundDigests(of: spool)
             let merge = FileMerge(
                 transaction: transaction, spool: spool, findings: findings, file: file,
-                options: options, systemZone: systemZone, progress: progress)
+                options: options, systemZone: systemZone, progress: progress, digests: digests)
             let report = try merge.run()
             // The daily tallies may be worked out from the spool, so they come before its end.
-            try transaction.updateDerivedTables()
+            try digests.store(in: transaction, after: transaction.updateDerivedTables)
             spool.discard()
             try progress(1)
             return report

@@ -12,7 +12,7 @@ public struct Anchor: Hashable, Sendable, Codable, LosslessStringConvertible {
     }
 
     /// The store's `Setting.identity`.
-    let store: String
+    package let store: String
     /// Every batch before this one has been delivered.
     let batch: Int
     /// How far into the batch delivery got; nil where it is complete.

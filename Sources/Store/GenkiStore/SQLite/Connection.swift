@@ -23,6 +23,7 @@ final class Connection {
     let path: String
     /// Steps a statement on another core. Whatever starts a statement here waits for that first.
     let backgroundJob = BackgroundJob()
+    private(set) var insertsInBackground = false
     /// Checked around every transaction.
     var watch: FileWatch?
     private var writeLock: FolderLock?
@@ -93,6 +94,18 @@ final class Connection {
     func insert(_ sql: SQL) throws -> Int {
         try execute(sql)
         return Int(sqlite3_last_insert_rowid(handle))
+    }
+
+    /// Lets each `RowWriter` insert fresh rows on another core while `body` makes the next ones.
+    ///
+    /// `body` may use the connection, which then waits for the inserts. It may not put a row while
+    /// one of its own statements is running.
+    func insertingInBackground(_ body: () throws -> Void) throws {
+        insertsInBackground = true
+        defer { insertsInBackground = false }
+        let outcome = Result(catching: body)
+        try backgroundJob.finish()
+        try outcome.get()
     }
 
     /// Commits what `body` did, or rolls it back where `body` throws.

@@ -1,26 +1,34 @@
 import Foundation
 import HealthCore
+import HealthJSON
 import ImportSupport
 import JSONText
 import Wording
 
 extension Snapshot {
-    /// Writes a changes file of all that happened after an anchor, a line at a time.
+    /// Writes a changes file of all that happened after an anchor, some lines at a time.
     /// - Returns: The anchor for next time.
-    package func exportChanges(since anchor: Anchor?, _ emit: (JSON) throws -> Void) throws
+    package func exportChanges(since anchor: Anchor?, _ emit: @escaping ([UInt8]) throws -> Void)
+        throws
         -> Anchor
     {
         try requireOwner("export changes")
         let next = try latestAnchor()
-        try emit(changesHeader(anchor: next))
+        let writer = LineWriter(in: .utc, emit: emit)
+        try writer.write(changesHeader(anchor: next))
+        let rows = RowLineWriter(self, to: writer)
         try forEachChangedRow(of: nil, matching: .all, since: anchor) { type, row in
-            if !row.isForgotten { try emit(changeRecord(of: row, in: type)) }
+            guard !row.isForgotten else { return true }
+            try rows.write(row, of: type) {
+                try LineTemplate(json: changeRecord(of: row, in: type), of: type.kind)
+            }
             return true
         }
         try forEachDatedValue(afterBatch: anchor?.lastWholeBatch ?? 0) { version in
-            if try !wasCleared(version) { try emit(version.changeRecord) }
+            if try !wasCleared(version) { try writer.write(version.changeRecord) }
         }
-        try emit(["complete": true, "anchor": next.description])
+        try writer.write(["complete": true, "anchor": next.description])
+        try writer.flush()
         return next
     }
 

@@ -6,14 +6,25 @@ import Wording
 
 extension HealthStore {
     /// Applies another store's changes, all or nothing.
-    /// - Parameter records: Calls its argument with each record and its line.
-    package func applyChanges(
-        file: String, options: ImportOptions,
-        records: @escaping @Sendable ((JSON, _ line: Int) throws -> Void) throws -> Void
+    /// - Parameter checkCancellation: Is called now and then, and stops the import by throwing.
+    package func apply(
+        _ changes: ChangesSpool, options: ImportOptions,
+        checkCancellation: @escaping @Sendable () throws -> Void
     ) async throws -> ImportReport {
+        guard changes.isComplete || options.keepsPartial else {
+            throw HealthError(
+                .unreadableFile,
+                "\(changes.file) breaks off before its last line. Nothing was changed.",
+                remedy: .keepPartial)
+        }
         let report = try await write { transaction in
-            var merge = try ChangesMerge(transaction, file: file, options: options)
-            try records { record, line in try merge.apply(record, line: line) }
+            let merge = try ChangesMerge(transaction, spool: changes, options: options)
+            try transaction.connection.insertingInBackground {
+                try changes.forEachChange { change in
+                    try checkCancellation()
+                    try merge.apply(change)
+                }
+            }
             return try merge.finish()
         }
         await truncateLog(after: report)
@@ -22,46 +33,49 @@ extension HealthStore {
 }
 
 /// Brings the lines of a changes file into the store, one by one.
-private struct ChangesMerge {
+private final class ChangesMerge {
     /// How many rows of one start are searched for the same sample in another unit.
     private static let neighbourLimit = 500
 
     private let transaction: Transaction
-    private let file: String
+    private let spool: ChangesSpool
     private let options: ImportOptions
+    private let plainChanges: PlainChanges
     private var report: ImportReport
-    /// Whether the latest line was the one that ends a file.
-    private var isComplete = false
     private var seriesSeen: Set<Series> = []
 
-    init(_ transaction: Transaction, file: String, options: ImportOptions) throws {
+    init(_ transaction: Transaction, spool: ChangesSpool, options: ImportOptions) throws {
         try transaction.requireWritingEverything()
         self.transaction = transaction
-        self.file = file
+        self.spool = spool
         self.options = options
+        plainChanges = PlainChanges(transaction, spool: spool)
         let findings = FileFindings(format: "Genki changes")
-        report = try transaction.beginImport(of: file, findings: findings, isReplica: true)
+        report = try transaction.beginImport(of: spool.file, findings: findings, isReplica: true)
     }
 
-    mutating func apply(_ record: JSON, line: Int) throws {
-        isComplete = record["complete"].bool == true
-        let isHeader = !record["format"].isNull
+    func apply(_ change: SpooledChange) throws {
+        guard let numbers = change.numbers else {
+            return try apply(spool.json(of: change), line: change.line)
+        }
+        switch try plainChanges.apply(numbers, like: change) {
+        case .added: report.added += 1
+        case .existing: report.existing += 1
+        case .undecided(let record): try apply(record)
+        }
+    }
+
+    private func apply(_ record: JSON, line: Int) throws {
+        if !record["format"].isNull { try applyHeader(record) }
+        if !record["fact"].isNull { try apply(DatedValue(changeRecord: record)) }
         do {
-            if isHeader { try applyHeader(record) }
-            if !record["fact"].isNull { try apply(DatedValue(changeRecord: record)) }
             if !record["type"].isNull { try apply(SampleRecord(parsing: record)) }
-        } catch let error as HealthError where error.code == .invalid && !isHeader {
-            throw HealthError(
-                .unreadableFile, "\(file), line \(line): \(error). Nothing was changed.")
+        } catch let error as HealthError where error.code == .invalid {
+            throw spool.refusal(error, line: line)
         }
     }
 
-    mutating func finish() throws -> ImportReport {
-        guard isComplete || options.keepsPartial else {
-            throw HealthError(
-                .unreadableFile, "\(file) breaks off before its last line. Nothing was changed.",
-                remedy: .keepPartial)
-        }
+    func finish() throws -> ImportReport {
         try DuplicateWorkouts(transaction, newRowsWereShown: true).resolve()
         try transaction.hideOutgrownEvents()
         report.records = max(0, try report.records - transaction.hideEarlierVersionsOfRecords())
@@ -70,13 +84,8 @@ private struct ChangesMerge {
     }
 
     private func applyHeader(_ header: JSON) throws {
-        guard ChangesFile.readableVersions.contains(header["version"].integer ?? 0) else {
-            throw HealthError(
-                .unreadableFile,
-                "\(file) was written by a newer Genki. Upgrade this one; nothing was changed.")
-        }
         try transaction.requireSamePerson(
-            dateOfBirth: header["dateOfBirth"].string, file: file, options: options)
+            dateOfBirth: header["dateOfBirth"].string, file: spool.file, options: options)
         let zone = try options.timeZone ?? TimeZone(named: header["timeZone"].string ?? "UTC")
         let calendar = try HealthCalendar(timeZone: zone, zoneChanges: header["zoneChanges"])
         if try transaction.calendarWasChosen(by: .nobody) {
@@ -92,8 +101,9 @@ private struct ChangesMerge {
 
     // MARK: - Samples
 
-    private mutating func apply(_ record: SampleRecord) throws {
+    private func apply(_ record: SampleRecord) throws {
         try countSeries(of: record)
+        plainChanges.forgetStoredRows()
         let type = try transaction.lookups.registerType(of: record.series)
         let neighbours = try neighbours(of: record, in: type)
         let old =
@@ -129,7 +139,7 @@ private struct ChangesMerge {
     }
 
     /// The store keeps every series in memory.
-    private mutating func countSeries(of record: SampleRecord) throws {
+    private func countSeries(of record: SampleRecord) throws {
         seriesSeen.insert(record.series)
         let limit = options.limits.series
         guard seriesSeen.count > limit else { return }
@@ -178,7 +188,7 @@ private struct ChangesMerge {
         try recorder.finishRun()
     }
 
-    private mutating func count(_ sample: Sample, wasLive: Bool, isLive: Bool) {
+    private func count(_ sample: Sample, wasLive: Bool, isLive: Bool) {
         if sample.workout != nil, isLive, !wasLive { report.workouts += 1 }
         if sample.record != nil, isLive, !wasLive { report.records += 1 }
         guard sample.type.isQuantityOrCategory else { return }

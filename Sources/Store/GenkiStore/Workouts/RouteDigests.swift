@@ -2,6 +2,7 @@ import Foundation
 import HealthCore
 import HealthJSON
 import ImportSupport
+import JSONText
 
 extension Snapshot {
     /// The workouts that have a route, oldest first; none for a reader who may not see routes.
@@ -49,23 +50,22 @@ extension Snapshot {
 }
 
 extension Transaction {
-    /// A route of more bytes than this, about 14 hours by the second, is thinned to bound memory.
-    private static let longestDigestedRoute = 600_000
-
     func addDigest(ofRoute encoded: [UInt8], detailID: Int) throws {
-        let step = encoded.count / Self.longestDigestedRoute + 1
-        let points = RouteCoding.decode(encoded, keepingEvery: step).inOrderOfTime()
-        let workout = Workout(json: try detailJSON(withID: detailID)["workout"])
-        let digest = RouteDigest(
-            RouteAnalysis(points, pauses: workout.pauses), of: workout.activity)
+        try store(DigestRow(ofRoute: encoded, detail: detailJSON(withID: detailID), id: detailID))
+    }
+
+    /// Does nothing where the route is gone.
+    func store(_ row: DigestRow) throws {
+        let digest = row.digest
         let best = digest.bestTimes
         let tens = digest.tenKilometerTimes.map(\.description).joined(separator: ",")
         try connection.execute(
             """
-            REPLACE INTO route_digest VALUES (\(detailID), \(digest.distance), \(digest.movingTime),
-                \(digest.speed),
+            REPLACE INTO route_digest
+            SELECT detail, \(digest.distance), \(digest.movingTime), \(digest.speed),
                 \(best[.kilometer]), \(best[.fiveKilometers]), \(best[.tenKilometers]),
-                \(best[.halfMarathon]), \(tens), \(Self.encode(digest.outline)))
+                \(best[.halfMarathon]), \(tens), \(Self.encode(digest.outline))
+            FROM attachment WHERE detail = \(row.detailID) AND kind = \(Attachment.route.rawValue)
             """)
     }
 
@@ -92,5 +92,22 @@ extension Transaction {
             }
         }
         return RouteCoding.encode(points)
+    }
+}
+
+/// What a row of the table `route_digest` says. Making it needs no store.
+struct DigestRow {
+    /// A route of more bytes than this, about 14 hours by the second, is thinned to bound memory.
+    private static let longestDigestedRoute = 600_000
+
+    let detailID: Int
+    let digest: RouteDigest
+
+    init(ofRoute encoded: [UInt8], detail: JSON, id: Int) {
+        let step = encoded.count / Self.longestDigestedRoute + 1
+        let points = RouteCoding.decode(encoded, keepingEvery: step).inOrderOfTime()
+        let workout = Workout(json: detail["workout"])
+        detailID = id
+        digest = RouteDigest(RouteAnalysis(points, pauses: workout.pauses), of: workout.activity)
     }
 }

@@ -63,7 +63,8 @@ enum SamplesCommand {
         let output = BufferedOutput(.standardOutput)
         try output.write(SampleCSV.header)
         try selection.forEach(in: snapshot, limit: limit) { sample in
-            try output.write(SampleCSV.line(sample, in: selection.calendar, unit: selection.unit))
+            let line = try SampleCSV.line(sample, in: selection.calendar, unit: selection.unit)
+            try output.write(String(decoding: line.bytes, as: UTF8.self))
         }
         try output.flush()
     }

@@ -23,11 +23,15 @@ enum ExportCommand {
                     "Default: standard output. A name in .zip gives an export.zip"),
                 Option(
                     "since", "ANCHOR", "Changes after this anchor, deletions too; `start` for all"),
+                Option(
+                    flag: "daily", "A de-duplicated row for each day and measure, as CSV"),
+                Option("person", "ID", "With --daily, whose days they are. Default: a random ID"),
                 .csv,
             ],
             examples: [
                 "export steps --from 2024-01-01 > steps.csv", "export -o export.zip",
                 "export --since start | ssh server genki import -",
+                "export --daily --person P017 -o P017.csv",
             ],
             run: run)
     ]
@@ -35,7 +39,9 @@ enum ExportCommand {
     private static let wordsForStart = ["start", "0", ""]
 
     private static func run(_ session: Session) async throws {
-        if let since = session.arguments["since"] {
+        if session.arguments.hasAny("daily", "person") {
+            try await exportDays(session)
+        } else if let since = session.arguments["since"] {
             try await exportChanges(since: since, session)
         } else {
             try await exportSamples(session)
@@ -68,6 +74,25 @@ enum ExportCommand {
         }
     }
 
+    private static func exportDays(_ session: Session) async throws {
+        let arguments = session.arguments
+        let destination = Destination(path: arguments["output"])
+        guard arguments.has("daily") else { throw UsageError("--person goes with --daily.") }
+        guard !arguments.has("since"), format(for: destination, session) == .csv else {
+            throw UsageError("--daily writes CSV, so it takes no other format and no --since.")
+        }
+        let table = try await session.ask { snapshot in
+            try DailyTable(
+                of: arguments["person"], measuresNamed: arguments.operands, in: arguments.range,
+                from: snapshot)
+        }
+        try destination.write(zipped: false) { output, _ in
+            try output.write(CSV.line(DailyTable.header))
+            try table.forEachRow { try output.write(CSV.line($0)) }
+            try output.flush()
+        }
+    }
+
     private static func format(for destination: Destination, _ session: Session) -> ExportFormat {
         if let format = session.arguments["format"].flatMap(ExportFormat.init) { return format }
         if session.output.format == .json { return .jsonl }
@@ -93,7 +118,7 @@ enum ExportCommand {
             wordsForStart.contains(text) ? nil : try checkingUsage { try Anchor(parsing: text) }
         let next = try await session.storeInItsOwnZone.read { snapshot in
             try Destination(path: arguments["output"]).write(zipped: false) { output, _ in
-                _ = try snapshot.exportChanges(since: anchor, output.write(line:))
+                _ = try snapshot.exportChanges(since: anchor, output.write(bytes:))
                 try output.flush()
             }
             return try snapshot.latestAnchor()
@@ -123,10 +148,10 @@ private struct Destination {
         guard !path.hasPrefix("/dev/") else { return try write(to: File(writing: path)) }
         try File.replace(path) { draft in
             guard zipped else { return try write(to: File(writing: draft)) }
-            let xml = draft + ".xml"
+            let xml = try DeflatedFile(in: URL(filePath: draft).deletingLastPathComponent().path)
             let files = SideFiles(prefix: draft)
-            try fill(BufferedOutput(File(writing: xml)), files)
-            try ExportZip.pack(xmlAt: xml, with: files, into: draft)
+            try fill(BufferedOutput(xml), files)
+            try ExportZip.pack(xml, with: files, into: draft)
         }
     }
 }

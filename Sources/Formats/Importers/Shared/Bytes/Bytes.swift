@@ -28,34 +28,9 @@ extension Bytes {
 // MARK: - Numbers
 
 extension Bytes {
-    /// A `Double` holds so many digits exactly, so dividing them by a power of ten rounds right.
-    private static var exactDigitCount: Int { 15 }
-
     /// The finite number that the bytes spell.
-    ///
-    /// Nearly every number in an export is a short, plain decimal, which is read without a string.
     @inline(__always)
-    package var number: Double? {
-        guard count <= Self.exactDigitCount, let last, ASCII.digit(last) != nil else {
-            return unusualNumber
-        }
-        let isNegative = first == UInt8(ascii: "-")
-        let firstDigit = isNegative ? 1 : 0
-        var digits = 0
-        var divisor = 1.0
-        var isAfterPoint = false
-        for index in firstDigit..<count {
-            if let digit = ASCII.digit(self[index]) {
-                digits = digits &* 10 &+ digit
-                if isAfterPoint { divisor *= 10 }
-            } else if self[index] == UInt8(ascii: "."), !isAfterPoint {
-                isAfterPoint = true
-            } else {
-                return unusualNumber
-            }
-        }
-        return Double(isNegative ? -digits : digits) / divisor
-    }
+    package var number: Double? { Double(plainDecimal: self) ?? unusualNumber }
 
     private var unusualNumber: Double? {
         // A category's value is a word. Its first letter is enough to tell that.

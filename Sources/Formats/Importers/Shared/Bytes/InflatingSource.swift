@@ -82,7 +82,7 @@ final class InflatingSource: ByteSource {
         return step.produced
     }
 
-    private func damage(after step: genki_inflate_step, hadInput: Bool) -> Damage? {
+    private func damage(after step: genki_step, hadInput: Bool) -> Damage? {
         if step.failed != 0 {
             return Damage("its compressed data is corrupt")
         }

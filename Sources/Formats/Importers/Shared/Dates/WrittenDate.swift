@@ -12,6 +12,10 @@ struct WrittenDate {
     /// Thai phones count years from 543 BC.
     private static let buddhistYears = 2500...2699
     private static let buddhistEra = 543
+    private static let buddhistDays =
+        Day(
+            year: buddhistYears.lowerBound, month: 1, day: 1)..<Day(
+            year: buddhistYears.upperBound + 1, month: 1, day: 1)
 
     let stamp: Timestamp
     private(set) var hadBuddhistYear = false
@@ -42,7 +46,7 @@ struct WrittenDate {
     }
 
     static func isBuddhist(_ stamp: Timestamp) -> Bool {
-        buddhistYears.contains(stamp.day.components.year)
+        buddhistDays.contains(stamp.day)
     }
 
     static let buddhistRemark =

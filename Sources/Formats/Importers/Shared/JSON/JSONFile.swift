@@ -13,6 +13,8 @@ package struct JSONFile: Sendable {
         self.start = start
     }
 
+    var length: Int? { file.size }
+
     /// A new reader at the beginning.
     func reader() -> JSONReader { JSONReader(window: window) }
 
@@ -23,17 +25,6 @@ package struct JSONFile: Sendable {
     /// The text between two of a reader's offsets.
     func bytes(in range: Range<Int>) throws -> [UInt8] {
         try file.bytes(at: start + range.lowerBound, count: range.count)
-    }
-
-    /// Calls `body` with each value of JSON Lines, or each element of one array, and its line.
-    package func forEachRecord(
-        longestString: Int = JSONReader.stringLimit, _ body: (JSON, _ line: Int) throws -> Void
-    ) throws {
-        var reader = reader()
-        reader.longestString = longestString
-        while try reader.peek() != nil {
-            try reader.forEachEntry(body)
-        }
     }
 }
 

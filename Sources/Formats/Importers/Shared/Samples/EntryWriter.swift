@@ -25,6 +25,7 @@ final class EntryWriter {
     private var remarks: Set<String> = []
     /// Entries come in runs of one series.
     private var latestSeries: ValidSeries?
+    private var latestOwnStart: Timestamp?
 
     init(for file: InputFile, job: ImportJob) {
         self.job = job
@@ -44,6 +45,11 @@ final class EntryWriter {
             let cause = fault.cause.cut(to: Self.causeLength)
             job.findings.skip("\(file.name), line \(line): skipped an entry of \(part): \(cause)")
         }
+    }
+
+    /// An archive tells how many of its files are done, so one among them says nothing.
+    func reportProgress(_ bytesRead: Int, of total: Int?) throws {
+        if !file.isInArchive { try job.options.progress(bytesRead, total) }
     }
 
     func warnOnce(_ remark: String) {
@@ -79,10 +85,16 @@ final class EntryWriter {
 
     /// Notes the offset of a moment in one of Genki's own files, which is that of its store.
     func noteOffset(ofOwnSample json: JSON) {
-        guard !json["uuid"].isNull, let stamp = json["start"].string.flatMap({ Timestamp($0) }),
-            let offset = stamp.offset, let date = stamp.date
+        guard !json["uuid"].isNull, let stamp = json["start"].string.flatMap({ Timestamp($0) })
         else { return }
-        if job.findings.offsetsByDay.count < PointTimes.dayLimit {
+        noteOffset(ofOwnSampleStarting: stamp)
+    }
+
+    func noteOffset(ofOwnSampleStarting stamp: Timestamp) {
+        guard let offset = stamp.offset, let date = stamp.date else { return }
+        let isNews = stamp.day != latestOwnStart?.day || offset != latestOwnStart?.offset
+        latestOwnStart = stamp
+        if isNews, job.findings.offsetsByDay.count < PointTimes.dayLimit {
             job.findings.offsetsByDay[stamp.day] = DatedOffset(seconds: offset, at: date)
         }
         job.findings.noteOffsetIfLatest(offset, at: date)

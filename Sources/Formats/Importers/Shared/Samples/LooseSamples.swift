@@ -8,14 +8,14 @@ import Wording
 extension SampleType {
     /// An identifier that Genki has not seen is kept; a word must be one that it knows.
     init(loose name: String) throws {
+        if name.hasPrefix("HK") || name.contains(".") {
+            self = SampleType(typed: name) ?? SampleType(identifier: name)
+            return
+        }
         do {
             self = try SampleType.named(name)
         } catch let error as HealthError {
-            let looksLikeIdentifier = name.hasPrefix("HK") || name.contains(".")
-            guard looksLikeIdentifier else {
-                throw BadEntry(error.description.lowercasingFirst)
-            }
-            self.init(identifier: name)
+            throw BadEntry(error.description.lowercasingFirst)
         }
     }
 

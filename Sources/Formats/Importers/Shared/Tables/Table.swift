@@ -9,6 +9,7 @@ final class Table<Columns: TableColumns> {
         let cells: [String]
         /// Whether it has more cells than the header, so that some must have shifted.
         let isTooLong: Bool
+        let asWritten: CSVRows.Row
 
         /// A cell without the space around it; empty where the row or the table lacks it.
         subscript(place: Int?) -> String {
@@ -38,8 +39,9 @@ final class Table<Columns: TableColumns> {
     }
 
     /// Reads each row as one entry, so that a bad one is skipped and reported.
-    func forEachEntry(_ readEntry: (Row) throws -> Void) throws {
-        try forEachRow { row in
+    /// - Parameter alike: Gets the rows that it has learned to read, in place of `readEntry`.
+    func forEachEntry(alike: AlikeLines? = nil, _ readEntry: (Row) throws -> Void) throws {
+        try forEachRow(alike: alike) { row in
             try entries.attempt("the table", line: row.line) {
                 guard !row.isTooLong else { throw BadEntry("it has more cells than the header") }
                 try readEntry(row)
@@ -48,8 +50,15 @@ final class Table<Columns: TableColumns> {
     }
 
     /// Goes through the rows that are neither blank nor headers.
-    func forEachRow(_ body: (Row) throws -> Void) throws {
-        var rows = CSVRows(entries.file.text(), separator: separator)
+    func forEachRow(alike: AlikeLines? = nil, _ body: (Row) throws -> Void) throws {
+        var text = entries.file.text()
+        // Only a table of samples is large enough to be worth another core.
+        if alike != nil {
+            text = MeteredSource(ReadAheadSource(text)) { [entries] in
+                try entries.reportProgress($0, of: entries.file.size)
+            }
+        }
+        var rows = CSVRows(text, separator: separator)
         var columns: Columns?
         var width = 0
         while let row = try rows.next() {
@@ -58,12 +67,16 @@ final class Table<Columns: TableColumns> {
             if mayBeHeader, let header = readHeader(row.cells) {
                 columns = header
                 width = row.cells.count
+                alike?.forget()
             } else if let columns, !row.isBlank {
                 let isTooLong = !row.cells.dropFirst(width).allSatisfy {
                     $0.allSatisfy(\.isWhitespace)
                 }
                 try body(
-                    Row(columns: columns, line: row.line, cells: row.cells, isTooLong: isTooLong))
+                    Row(
+                        columns: columns, line: row.line, cells: row.cells, isTooLong: isTooLong,
+                        asWritten: row))
+                if let alike { try rows.pass(to: alike) }
             }
         }
     }

@@ -34,6 +34,10 @@ struct TableNumbers {
 
     /// A number, or else the cell as it is.
     func value(of cell: String) throws -> JSON {
+        var digits = cell
+        if usualMark == .point, let number = digits.withUTF8({ Double(plainDecimal: Bytes($0)) }) {
+            return .number(number)
+        }
         // Spaces and apostrophes only ever group digits.
         let text = cell.replacing("−", with: "-").filter {
             !$0.isWhitespace && $0 != "’" && $0 != "'"

@@ -24,7 +24,6 @@ final class RowWriter {
     private var pending: [SampleRow] = []
     /// Whether all pending rows are new, live and of generation 0.
     private var pendingAreFresh = true
-    private var insertsInBackground = false
 
     init(type: StoredType, batch: Int, connection: Connection) {
         self.type = type
@@ -59,6 +58,24 @@ final class RowWriter {
         try put(marked, replacing: row)
     }
 
+    /// Does the same to all rows from one key to another, in a third of the time.
+    /// - Parameter rows: In order, all live, and with no other row between them.
+    func mark(run rows: [SampleRow], as state: SampleRow.State) throws {
+        guard let first = rows.first, let last = rows.last, state != .live else { return }
+        try flush()
+        spooledReadings = nil
+        for row in rows { noteChange(of: row, countingAs: -1) }
+        noteWrite(at: first.start)
+        noteWrite(at: last.start)
+        try connection.execute(
+            """
+            UPDATE OR FAIL sample
+            SET state = \(state.rawValue), batch = \(batch), generation = generation + 1
+            WHERE type = \(type.id) AND (start, tag) >= (\(first.start), \(first.tag))
+                AND (start, tag) <= (\(last.start), \(last.tag))
+            """)
+    }
+
     /// Takes a row out of the table. Unlike any change of state, nobody is told of that.
     func remove(_ row: SampleRow) throws {
         try flush()
@@ -71,18 +88,6 @@ final class RowWriter {
             """)
     }
 
-    /// Lets SQLite insert fresh rows on another core while `body` makes the next ones.
-    ///
-    /// `body` may use the connection, which then waits for the inserts. It may not call `put` while
-    /// one of its own statements is running.
-    func insertingInBackground(_ body: () throws -> Void) throws {
-        insertsInBackground = true
-        defer { insertsInBackground = false }
-        let outcome = Result(catching: body)
-        try connection.backgroundJob.finish()
-        try outcome.get()
-    }
-
     func flush() throws {
         guard !pending.isEmpty else { return }
         defer {
@@ -93,7 +98,7 @@ final class RowWriter {
     }
 
     private func writeFullBuffer() throws {
-        if insertsInBackground, pendingAreFresh {
+        if connection.insertsInBackground, pendingAreFresh {
             try connection.backgroundJob.start(inserter.job(insertingFresh: pending))
             pending.removeAll(keepingCapacity: true)
         } else {

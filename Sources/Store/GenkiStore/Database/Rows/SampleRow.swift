@@ -87,7 +87,7 @@ struct SampleRow {
     var hasDetail: Bool { detailID != Self.noID }
 
     func uuid(in type: StoredType) -> UUID {
-        SampleKey(type: type.sampleType, start: Date(seconds: start), tag: Int64(tag)).uuid
+        SampleKey(typeHash: type.hash, start: Date(seconds: start), tag: Int64(tag)).uuid
     }
 
     /// Whether at least half of this row's time lies in another's.
@@ -128,11 +128,15 @@ extension SampleRow.Key {
     /// The key that a UUID gives a sample; nil where the UUID spells out another type or start.
     /// - Parameter identifier: What the maker of the UUID called the type, if that may differ.
     init?(uuid: UUID, of sample: Sample, identifier: String? = nil) {
+        let typeHash = SampleKey.hash(ofIdentifier: identifier ?? sample.type.identifier)
+        self.init(uuid: uuid, typeHash: typeHash, start: sample.start)
+    }
+
+    init?(uuid: UUID, typeHash: Int, start: Date) {
         guard let parts = SampleKey(uuid),
-            parts.typeHash == SampleKey.hash(ofIdentifier: identifier ?? sample.type.identifier),
-            parts.second == SampleKey(type: sample.type, start: sample.start, tag: 0).second
+            parts == SampleKey(typeHash: typeHash, start: start, tag: parts.tag)
         else { return nil }
-        self.init(start: sample.start.seconds, tag: Int(parts.tag))
+        self.init(start: start.seconds, tag: Int(parts.tag))
     }
 }
 

@@ -6,14 +6,18 @@ struct StoredType {
     let sampleType: SampleType
     /// The unit of the type's daily tallies; nil for a type that is no quantity.
     let unit: HealthUnit?
-    /// Kept here, since loops over rows ask for it.
+    /// These three are kept here, since loops over rows ask for them.
     let aggregation: SampleType.Aggregation
+    let kind: SampleType.Kind
+    let hash: Int
 
     init(id: Int, sampleType: SampleType, unit: HealthUnit?) {
         self.id = id
         self.sampleType = sampleType
         self.unit = unit
         aggregation = sampleType.aggregation ?? .discreteArithmetic
+        kind = sampleType.kind
+        hash = SampleKey.hash(of: sampleType)
     }
 
     var hasDailyTallies: Bool { unit != nil }

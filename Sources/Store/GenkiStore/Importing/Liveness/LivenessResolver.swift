@@ -31,7 +31,7 @@ struct LivenessResolver {
         let lastSeen: Double
     }
 
-    private static let pageSize = 16_384
+    private static let pageSize = 4096
 
     private let transaction: Transaction
     private let batch: Int
@@ -71,11 +71,12 @@ struct LivenessResolver {
     ) throws {
         let seriesTable = try transaction.lookups.series(of: type)
         var outdated: [OutdatedRow] = []
+        var unheld: [SampleRow] = []
         for row in rows where row.state.dependsOnImports {
             let rowProvenance = try provenance.of(row)
             let lastSeen = rowProvenance.lastSeen(row)
             if !rowProvenance.isHeld {
-                try assign(.undone, to: row, of: type, into: &outcome)
+                unheld.append(row)
             } else if lastSeen < dateOfNewestExport,
                 try seriesTable.withID(row.seriesID).series.origin == .export
             {
@@ -83,6 +84,15 @@ struct LivenessResolver {
             } else {
                 try assign(.live, to: row, of: type, into: &outcome)
             }
+        }
+        // Undoing an import mostly takes whole pages.
+        if unheld.count == rows.count, unheld.allSatisfy(\.isLive) {
+            try transaction.writer(for: type).mark(run: unheld, as: .undone)
+            for row in unheld {
+                outcome.countLoss(to: .undone, wasJustAdded: row.firstBatch == batch)
+            }
+        } else {
+            for row in unheld { try assign(.undone, to: row, of: type, into: &outcome) }
         }
         try resolve(outdated, of: type, into: &outcome)
     }

@@ -28,7 +28,7 @@ final class ImportContext {
 
     init(
         _ transaction: Transaction, spool: Spool, findings: FileFindings,
-        progress: @escaping (Double) throws -> Void
+        digests: BackgroundDigests, progress: @escaping (Double) throws -> Void
     ) throws {
         self.transaction = transaction
         self.spool = spool
@@ -48,7 +48,7 @@ final class ImportContext {
             WHERE import IN (SELECT batch FROM import WHERE export_date IS NOT NULL)
             """)
 
-        rowMaker = SpooledRowMaker(transaction, spool: spool)
+        rowMaker = SpooledRowMaker(transaction, spool: spool, digests: digests)
         renames = SourceRenames(transaction)
         self.progress = MergeProgress(total: spool.count, listener: progress)
     }

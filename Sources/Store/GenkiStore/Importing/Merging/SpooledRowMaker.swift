@@ -15,6 +15,7 @@ final class SpooledRowMaker {
 
     private let transaction: Transaction
     private let spool: Spool
+    private let digests: BackgroundDigests
     /// By the spool's number for the series.
     private var spooledSeries: [MatchableSeries] = []
     private var arrivalStamp: Double?
@@ -22,7 +23,8 @@ final class SpooledRowMaker {
     /// A few texts alternate in most types, and hashing for every sample would show in the time.
     private var recentMetadata = Array(repeating: RecentMetadata(), count: recentMetadataSlots)
 
-    init(_ transaction: Transaction, spool: Spool) {
+    init(_ transaction: Transaction, spool: Spool, digests: BackgroundDigests) {
+        self.digests = digests
         self.transaction = transaction
         self.spool = spool
     }
@@ -67,7 +69,16 @@ final class SpooledRowMaker {
         guard sample.hasDetail, case .json(let json, let blob) = try spool.detail(sample.detail)
         else { return SampleRow.noID }
         let attachment = blob == .noBlob ? nil : try spool.blob(blob)
-        return try transaction.insertDetail(json: json, attachment: attachment, of: type.sampleType)
+        guard type.kind == .workout, let route = attachment else {
+            return try transaction.insertDetail(
+                json: json, attachment: attachment, of: type.sampleType)
+        }
+        let id = try transaction.insertDetail(json: json, route: nil)
+        try transaction.attach(route, as: .route, toDetail: id)
+        if !digests.add(routeOf: sample.detail, detailID: id) {
+            try transaction.addDigest(ofRoute: route, detailID: id)
+        }
+        return id
     }
 
     private func stamp() throws -> Double {

@@ -117,7 +117,7 @@ final class TypeMerge {
         _ samples: inout SortedSamples, into rows: inout RowCursor, provenance: ImportProvenance
     ) throws -> Int {
         var count = 0
-        try writer.insertingInBackground {
+        try context.transaction.connection.insertingInBackground {
             while let start = samples.nextStart {
                 try gatherMoment(start, from: &samples, and: &rows)
                 count += incoming.count

@@ -29,9 +29,9 @@ extension ArraySlice<UInt8> {
     }
 }
 
-/// A private file of packed samples. Positions count samples, not bytes.
-final class SampleFile {
-    private static let stride = MemoryLayout<PackedSample>.stride
+/// A private file of plain values. Positions count values, not bytes.
+final class PackedFile<Element: BitwiseCopyable> {
+    private static var stride: Int { MemoryLayout<Element>.stride }
 
     private let file: File
     private(set) var count = 0
@@ -40,12 +40,12 @@ final class SampleFile {
         file = try File.scratch(in: folder)
     }
 
-    func append(_ samples: [PackedSample]) throws {
-        try samples.withUnsafeBytes { try file.write($0, at: count * Self.stride) }
-        count += samples.count
+    func append(_ elements: [Element]) throws {
+        try elements.withUnsafeBytes { try file.write($0, at: count * Self.stride) }
+        count += elements.count
     }
 
-    func samples(at positions: Range<Int>) throws -> [PackedSample] {
+    func elements(at positions: Range<Int>) throws -> [Element] {
         try Array(unsafeUninitializedCapacity: positions.count) { buffer, initializedCount in
             let bytes = UnsafeMutableRawBufferPointer(
                 start: buffer.baseAddress, count: positions.count * Self.stride)
@@ -54,3 +54,5 @@ final class SampleFile {
         }
     }
 }
+
+typealias SampleFile = PackedFile<PackedSample>

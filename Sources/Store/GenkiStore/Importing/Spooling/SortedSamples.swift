@@ -38,7 +38,7 @@ struct SortedSamples {
         /// Reads on, and says whether there was anything left.
         func refill(from file: SampleFile?) throws -> Bool {
             guard let file, !unread.isEmpty else { return false }
-            buffer = try file.samples(at: unread.prefix(Self.samplesPerRead))
+            buffer = try file.elements(at: unread.prefix(Self.samplesPerRead))
             unread = unread.dropFirst(Self.samplesPerRead)
             index = 0
             end = buffer.count

@@ -64,14 +64,16 @@ private struct ImportUndo {
     }
 
     func run() throws -> Counts {
+        let reach = try startsWithinReach()
         try withdrawRecords()
         try releaseCalendar()
         var counts = Counts()
         let resolver = try LivenessResolver(transaction)
         for type in try transaction.storedTypes() {
             let restored = try restoreFormerVersions(of: type)
-            let forgotten = entry.isReplica ? try forgetAddedRows(of: type) : 0
-            let resolved = try resolver.resolve(type)
+            guard let starts = reach[type.id] else { continue }
+            let forgotten = entry.isReplica ? try forgetAddedRows(of: type, starting: starts) : 0
+            let resolved = try resolver.resolve(type, starting: starts)
             let kind = type.sampleType.kind
             guard kind != .workout, kind != .correlation else { continue }
             counts.removed += forgotten + resolved.undone
@@ -82,6 +84,25 @@ private struct ImportUndo {
         try transaction.hideOutgrownEvents()
         try transaction.hideEarlierVersionsOfRecords()
         return counts
+    }
+
+    /// Where each type's rows may depend on the import, by the type's id. A dated export also
+    /// speaks of the rows that it lacks.
+    private func startsWithinReach() throws -> [Int: ClosedRange<Double>] {
+        guard entry.exportDate == nil else {
+            let types = try transaction.storedTypes()
+            return Dictionary(uniqueKeysWithValues: types.map { ($0.id, .allTime) })
+        }
+        let select: SQL = """
+            SELECT type, min(first), max(last) FROM (
+                SELECT type, first, last FROM batch_span WHERE batch = \(entry.batch)
+                UNION ALL SELECT type, first_start, last_start FROM holding
+                    WHERE batch = \(entry.batch)
+                UNION ALL SELECT type, start, start FROM revision WHERE import = \(entry.batch))
+            GROUP BY type HAVING min(first) <= max(last)
+            """
+        let spans = try connection.all(select) { ($0.integer(0), $0.real(1)...$0.real(2)) }
+        return Dictionary(uniqueKeysWithValues: spans)
     }
 
     /// Marks the import as undone, and drops what it said besides its samples.
@@ -156,12 +177,16 @@ private struct ImportUndo {
 
     /// Takes back the rows that only another store's changes brought, as if they never came.
     /// - Returns: How many of them were live.
-    private func forgetAddedRows(of type: StoredType) throws -> Int {
+    private func forgetAddedRows(of type: StoredType, starting starts: ClosedRange<Double>) throws
+        -> Int
+    {
         var removed = 0
         let writer = try transaction.writer(for: type)
         let provenance = try ImportProvenance(connection, type: type)
-        let wasAdded: SQL = "born = \(entry.batch)"
-        try transaction.forEachPage(of: type, where: wasAdded, size: Self.pageSize) { page in
+        let wasAdded: SQL = "born = \(entry.batch) AND start <= \(starts.upperBound)"
+        try transaction.forEachPage(
+            of: type, where: wasAdded, after: .before(starts.lowerBound), size: Self.pageSize
+        ) { page in
             for row in page {
                 guard try !provenance.of(row).isHeld, !wasRetiredSince(row) else { continue }
                 var forgotten = row

@@ -7,13 +7,17 @@ package enum ExportZip {
     private static let compressionLevel: UInt32 = 3
 
     /// Packs an XML file and those beside it as the phone's `export.zip` has them.
-    package static func pack(xmlAt source: String, with files: SideFiles, into path: String) throws
-    {
+    package static func pack(_ xml: DeflatedFile, with files: SideFiles, into path: String) throws {
+        try xml.finish()
         guard let archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, nil) else {
             throw HealthError(.storage, "Cannot write \(path).")
         }
-        let entries = [SideFiles.Entry(path: "/export.xml", pathOnDisk: source)] + files.entries
-        guard entries.allSatisfy({ add($0, to: archive) }), zip_close(archive) == 0 else {
+        let main = DeflatedSource(xml)
+        defer { withExtendedLifetime(main) {} }
+        let hasMain =
+            zip_file_add(archive, folder + "/export.xml", main.source(in: archive), 0) >= 0
+        guard hasMain, files.entries.allSatisfy({ add($0, to: archive) }), zip_close(archive) == 0
+        else {
             let reason = String(cString: zip_strerror(archive))
             zip_discard(archive)
             throw HealthError(.storage, "Cannot write \(path): \(reason).")
