@@ -32,7 +32,7 @@ test: $(VENV)/ready
 	swift test --skip-build
 	@# A cached plan would miss files that the library has gained since.
 	swift test --package-path Examples/HealthKitApps --disable-build-manifest-caching
-	$(VENV)/bin/pytest -q Tests/EndToEnd
+	$(VENV)/bin/pytest -q --numprocesses auto --dist loadfile Tests/EndToEnd
 
 lint: $(VENV)/ready
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

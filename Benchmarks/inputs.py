@@ -80,8 +80,9 @@ def payload(*names: str) -> pathlib.Path:
 
     def make(path: pathlib.Path) -> None:
         dates = [stamp(minute * 60) for minute in range(1_080_000)]
-        steps = [{"date": date, "qty": 12.345678, "source": "My Apple Watch|My iPhone"} for date in dates]
-        rates = [{"date": date, "Min": 60, "Avg": 70.5, "Max": 81, "source": "My Apple Watch"} for date in dates]
+        rng = random.Random(1)
+        steps = [{"date": date, "qty": rng.uniform(1, 120), "source": "My Apple Watch|My iPhone"} for date in dates]
+        rates = [{"date": date, **made_up_pulse(rng), "source": "My Apple Watch"} for date in dates]
         metrics = [
             {"name": "step_count", "units": "count", "data": steps},
             {"name": "heart_rate", "units": "count/min", "data": rates},
@@ -89,6 +90,12 @@ def payload(*names: str) -> pathlib.Path:
         path.write_text(json.dumps({"data": {"metrics": [each for each in metrics if each["name"] in names]}}))
 
     return kept(f"{'-'.join(names)}.json", make)
+
+
+def made_up_pulse(rng: random.Random) -> dict[str, float]:
+    lowest = round(rng.triangular(45, 150, 65))
+    highest = lowest + round(rng.expovariate(0.2))
+    return {"Min": lowest, "Avg": (lowest + highest) / 2, "Max": highest}
 
 
 def routes() -> pathlib.Path:

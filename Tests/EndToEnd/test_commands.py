@@ -203,12 +203,21 @@ def test_a_watched_folder_is_imported_as_files_arrive(genki, tmp_path):
     assert process.returncode == 0
 
 
-def test_a_store_of_format_1_opens_whole(genki):
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_store_of_each_format_opens_whole(genki, number):
     genki.folder.mkdir()
-    genki.database.write_bytes(gzip.decompress((ROOT / "Tests/Formats/1.sqlite.gz").read_bytes()))
+    genki.database.write_bytes(gzip.decompress((ROOT / f"Tests/Formats/{number}.sqlite.gz").read_bytes()))
     genki.run("check")
-    for command, answer in json.loads((ROOT / "Tests/Formats/1.json").read_text()).items():
+    for command, answer in json.loads((ROOT / f"Tests/Formats/{number}.json").read_text()).items():
         assert holds(genki.json(*command.split()), answer), command
+
+
+def test_the_changes_of_format_2_come_in_whole(genki, tmp_path):
+    (tmp_path / "changes").write_bytes(gzip.decompress((ROOT / "Tests/Formats/2.changes.gz").read_bytes()))
+    genki.run("import", tmp_path / "changes")
+    answers = json.loads((ROOT / "Tests/Formats/2.json").read_text())
+    for command in ["types", "stats steps", "stats heartRate", "sleep", "rings", "ecg", "records", "mood", "doses"]:
+        assert holds(genki.json(*command.split()), answers[command]), command
 
 
 def holds(present, promised):

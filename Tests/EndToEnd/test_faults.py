@@ -204,6 +204,19 @@ def test_a_locked_store_is_read_and_writers_are_told(base, genki):
 
 
 @pytest.mark.parametrize(
+    "options, ending", [("--format csv", '"'), ("--format jsonl", "{"), ("--since start", '{"type": "steps"}')]
+)
+def test_a_damaged_file_is_refused_without_the_write_lock(base, genki, tmp_path, options, ending):
+    fresh(base, genki, "redeem")
+    (tmp_path / "damaged").write_text(genki.run("export", *options.split()) + ending)
+    genki.environment["GENKI_PATIENCE"] = "0"
+    with contextlib.closing(sqlite3.connect(genki.database)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        message = genki.run("import", tmp_path / "damaged", status=1)
+    assert "damaged, line" in message and "Nothing was changed" in message
+
+
+@pytest.mark.parametrize(
     "sql, cause",
     [
         ("PRAGMA user_version = 99", "format 99"),

@@ -22,7 +22,14 @@ package enum JSON: Sendable, Hashable {
 
     /// The member with that key, or `null`. Setting replaces or appends it.
     package subscript(key: String) -> JSON {
-        get { members.first { $0.key == key }?.value ?? .null }
+        get {
+            guard case .object(let members) = self else { return .null }
+            // Lengths tell most keys apart, at a fraction of the cost.
+            for index in members.indices where members[index].key.utf8.count == key.utf8.count {
+                if members[index].key == key { return members[index].value }
+            }
+            return .null
+        }
         set {
             var all = members
             if let index = all.firstIndex(where: { $0.key == key }) {

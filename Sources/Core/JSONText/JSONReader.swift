@@ -40,6 +40,7 @@ package struct JSONReader {
     package static let textLimit = 8 * megabyte
     /// Longer than any number that a double can hold.
     private static let wordLimit = 400
+    private static let usualDigitLimit = 30
     private static let usualMemberCount = 5
     package private(set) var line = 1
     /// In bytes. A format that has longer strings than usual may raise it.
@@ -154,8 +155,29 @@ package struct JSONReader {
         switch try peek() {
         case UInt8(ascii: "{"): try members { reader, _ in try reader.skipValue() }
         case UInt8(ascii: "["): try elements { try $0.skipValue() }
-        default: _ = try value()
+        case UInt8(ascii: "\""):
+            guard let end = endOfPlainString(from: index + 1) else { return try dropValue() }
+            index = end + 1
+        default:
+            guard let end = endOfPlainDigits() else { return try dropValue() }
+            index = end
         }
+    }
+
+    private mutating func dropValue() throws { _ = try value() }
+
+    /// Passes the next value, and keeps only what it has under a key.
+    package mutating func value(under wanted: String) throws -> JSON {
+        guard try peek() == UInt8(ascii: "{") else {
+            try skipValue()
+            return .null
+        }
+        var found: JSON?
+        try members { reader, key in
+            guard found == nil, key == wanted else { return try reader.skipValue() }
+            found = try reader.value()
+        }
+        return found ?? .null
     }
 
     package mutating func expectEnd() throws {
@@ -215,7 +237,7 @@ package struct JSONReader {
 
     /// Takes a short decimal that lies wholly in the window, and nothing else.
     private mutating func plainNumber() -> Double? {
-        guard let end = firstIndex(where: { !Self.belongsInWord($0) }),
+        guard let end = firstIndex(from: index, where: { !Self.belongsInWord($0) }),
             let number = withBytes(upTo: end, Double.init(plainDecimal:)),
             // Minus zero keeps its sign.
             number != 0 || bytes[index] != UInt8(ascii: "-")
@@ -224,19 +246,35 @@ package struct JSONReader {
         return number
     }
 
-    /// Takes the rest of a string that lies wholly in the window and has no escapes.
+    /// The end of a number such as `62.5` that lies wholly in the window, whatever its precision.
+    private func endOfPlainDigits() -> Int? {
+        let isNoDigit = { (byte: UInt8) in byte &- UInt8(ascii: "0") >= 10 }
+        guard var end = firstIndex(from: index, where: isNoDigit), end > index else { return nil }
+        if bytes[end] == UInt8(ascii: ".") {
+            guard let last = firstIndex(from: end + 1, where: isNoDigit) else { return nil }
+            end = last
+        }
+        return end - index <= Self.usualDigitLimit && !Self.belongsInWord(bytes[end]) ? end : nil
+    }
+
     private mutating func plainString() -> String? {
-        let quote = UInt8(ascii: "\"")
-        guard let end = firstIndex(where: { $0 == quote || $0 == UInt8(ascii: "\\") }),
-            bytes[end] == quote, end - index <= longestString
-        else { return nil }
+        guard let end = endOfPlainString(from: index) else { return nil }
         defer { index = end + 1 }
         return withBytes(upTo: end) { String(decoding: $0, as: UTF8.self) }
     }
 
+    /// The closing quote of a string that lies wholly in the window and has no escapes.
+    private func endOfPlainString(from start: Int) -> Int? {
+        let quote = UInt8(ascii: "\"")
+        guard let end = firstIndex(from: start, where: { $0 == quote || $0 == UInt8(ascii: "\\") }),
+            bytes[end] == quote, end - start <= longestString
+        else { return nil }
+        return end
+    }
+
     @inline(__always)
-    private func firstIndex(where isEnd: (UInt8) -> Bool) -> Int? {
-        (index..<bytes.count).first { isEnd(bytes[$0]) }
+    private func firstIndex(from start: Int, where isEnd: (UInt8) -> Bool) -> Int? {
+        (start..<bytes.count).first { isEnd(bytes[$0]) }
     }
 
     @inline(__always)
@@ -328,8 +366,11 @@ package struct JSONReader {
 extension JSON {
     /// Reads a whole document that is already in memory, however large a tree it makes. So this is
     /// for Genki's own texts, and for short ones.
-    package init(parsing bytes: some Sequence<UInt8>) throws {
+    package init(parsing bytes: some Sequence<UInt8>, longestString: Int = JSONReader.stringLimit)
+        throws
+    {
         var reader = JSONReader(Array(bytes))
+        reader.longestString = longestString
         var room = JSONReader.Room.unlimited
         self = try reader.value(within: &room)
         try reader.expectEnd()

@@ -16,7 +16,7 @@ extension Summary {
     ///
     /// Of two by one author the later wins, unless it may be cut. Of any others, the larger.
     static func winningTotals(among summaries: [Summary]) -> [Summary] {
-        guard !summaries.isEmpty else { return [] }
+        if followEachOther(summaries) { return summaries.sorted(by: isShorter) }
         let days = winningTotals(ofOneKind: summaries.filter { $0.date != nil })
         var parts = winningTotals(ofOneKind: partsOfDays(among: summaries))
         for day in days { day.correct(&parts) }
@@ -25,6 +25,7 @@ extension Summary {
 
     /// The averages that count. Of two the later wins, unless only that one may be cut.
     static func winningAverages(among summaries: [Summary]) -> [Summary] {
+        if followEachOther(summaries) { return summaries }
         let kinds = [partsOfDays(among: summaries), summaries.filter { $0.date != nil }]
         let winners = kinds.flatMap { summaries in
             let newestFirst = summaries.sorted(by: isNewer)
@@ -45,7 +46,19 @@ extension Summary {
             }
         }
         let winners = withoutCompetitors(standing.sorted(by: isLarger))
-        return winners.sorted { ($0.duration, $0.start) < ($1.duration, $1.start) }
+        return winners.sorted(by: isShorter)
+    }
+
+    /// A phone's minutes mostly do, and then none competes.
+    private static func followEachOther(_ summaries: [Summary]) -> Bool {
+        summaries.allSatisfy { $0.date == nil && $0.start < $0.end }
+            && summaries.indices.dropFirst().allSatisfy {
+                summaries[$0 - 1].end <= summaries[$0].start
+            }
+    }
+
+    private static func isShorter(_ left: Summary, than right: Summary) -> Bool {
+        (left.duration, left.start) < (right.duration, right.start)
     }
 
     private static func partsOfDays(among summaries: [Summary]) -> [Summary] {

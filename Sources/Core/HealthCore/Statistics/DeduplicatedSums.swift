@@ -20,8 +20,7 @@ package struct DeduplicatedSums {
         var cells = Cells(edges: edges, cutAt: summaries + finalTotals, keepsShares: keepsShares)
         cells.add(samplesByRank: readings.byRank)
         for part in summaries where part.date == nil {
-            let excess = cells.excess(of: part)
-            cells.add(excess, from: part)
+            let excess = cells.raise(to: part)
             if excess > part.reading.value * Self.roundingShare { raisingSummaries.append(part) }
         }
         // Days from different zones may overlap, and one's excess is no part of the next.
@@ -71,15 +70,23 @@ private struct Cells {
     private(set) var shares: [[Int32: Double]]
 
     init(edges: [Double], cutAt summaries: [Summary], keepsShares: Bool) {
-        let cuts = summaries.flatMap { summary in
-            [
-                summary.start, summary.end, summary.timeCounted.lowerBound,
-                summary.timeCounted.upperBound,
-            ]
-        }
-        self.edges = cuts.isEmpty ? edges : Set(edges + cuts).sorted()
+        self.edges = summaries.isEmpty ? edges : Self.edges(edges, cutAt: summaries)
         totals = Array(repeating: nil, count: max(0, self.edges.count - 1))
         shares = Array(repeating: [:], count: keepsShares ? totals.count : 0)
+    }
+
+    private static func edges(_ edges: [Double], cutAt summaries: [Summary]) -> [Double] {
+        var all = edges
+        for summary in summaries {
+            all.append(summary.start)
+            all.append(summary.end)
+            guard summary.date != nil else { continue }
+            all += [summary.timeCounted.lowerBound, summary.timeCounted.upperBound]
+        }
+        // They are nearly in order already, which a set would lose.
+        var distinct: [Double] = []
+        for edge in all.sorted() where edge != distinct.last { distinct.append(edge) }
+        return distinct
     }
 
     /// Each rank counts only in the time that the better ones left open.
@@ -97,7 +104,24 @@ private struct Cells {
     }
 
     func sum(during summary: Summary) -> Double {
-        totals[indices(during: summary)].reduce(0) { sum, total in sum + (total ?? 0) }
+        sum(of: indices(during: summary))
+    }
+
+    private func sum(of cells: Range<Int>) -> Double {
+        cells.reduce(0) { sum, cell in sum + (totals[cell] ?? 0) }
+    }
+
+    /// Adds what the summary of a part of a day has beyond its period's present total.
+    /// - Returns: That amount.
+    mutating func raise(to part: Summary) -> Double {
+        let cells = indices(during: part)
+        let excess = max(0, part.reading.value - sum(of: cells))
+        if cells.count == 1 {
+            add(excess, to: cells.lowerBound, from: part.reading.source)
+        } else {
+            add(excess, from: part)
+        }
+        return excess
     }
 
     /// What a summary has beyond its period's present total.
@@ -123,7 +147,8 @@ private struct Cells {
 
     private func indices(during summary: Summary) -> Range<Int> {
         let first = edges.partitioningIndex(where: { $0 >= summary.start })
-        return first..<edges.partitioningIndex(where: { $0 >= summary.end })
+        // Most periods are one cell.
+        return first..<(edges[first...].firstIndex { $0 >= summary.end } ?? edges.count)
     }
 
     mutating func add(_ excess: Double, from summary: Summary) {

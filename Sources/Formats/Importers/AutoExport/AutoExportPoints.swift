@@ -4,6 +4,13 @@ import JSONText
 
 /// Works out when each point of a payload's metrics is, since a point has a start and no end.
 struct AutoExportPoints {
+    /// What a metric's points of one day share.
+    private struct MetricDay {
+        let day: Day
+        let period: Grouping
+        let nextMidnight: Date?
+    }
+
     private static let adviceOnCutPeriod = """
         In Health Auto Export, set the Date Range to Default or Previous 7 Days in place of Since \
         Last Sync
@@ -33,19 +40,14 @@ struct AutoExportPoints {
         }
         let writer = MetricWriter(
             metric.type, units: metric.units, source: AutoExportImporter.source, entries: entries)
-        let usualPeriod = period(of: metric)
-        let doubt = doubt(about: metric, period: usualPeriod)
+        var remark = metric.type.isKnown ? nil : remark(onUnknown: metric)
+        var doubt = doubt(about: metric, period: period(of: metric))
+        let metricDay = days(of: metric)
         try entries.readEntries(at: &reader, of: metric.name) { point in
-            let timing = try timing(of: point, in: metric, usualPeriod: usualPeriod)
+            let timing = try timing(of: point, in: metric, metricDay: metricDay)
             try writer.add(point, timing)
-            if !metric.type.isKnown {
-                entries.warnOnce(
-                    """
-                    the metric “\(metric.name.cutToNameLength)” is unknown, and was kept as \
-                    \(metric.type.identifier)
-                    """)
-            }
-            if case .summary = timing, let doubt { entries.warnOnce(doubt) }
+            if let remark = remark.take() { entries.warnOnce(remark) }
+            if case .summary = timing, let doubt = doubt.take() { entries.warnOnce(doubt) }
             if case .summary(let start, _, mayBeCut: true) = timing, isCutFirst(point, of: metric) {
                 entries.noteCutTotal(
                     try writer.quantity(of: point), of: writer.quantityType, at: start,
@@ -68,22 +70,34 @@ struct AutoExportPoints {
         return min(spacing.grouping, ofOthers ?? .day)
     }
 
-    private func timing(of point: JSON, in metric: AutoExportSurvey.Metric, usualPeriod: Grouping)
-        throws -> MetricWriter.Timing
-    {
-        let date = point[firstOf: "date", "startDate", "start"]
-        let start = try entries.moment(date, "date")
+    /// Points mostly come in order, so the function keeps its latest answer.
+    private func days(of metric: AutoExportSurvey.Metric) -> (Day) -> MetricDay {
+        let usual = period(of: metric)
+        let mayBeMixed = namedPeriod == nil && metric.isDense
+        var latest: MetricDay?
+        return { day in
+            if let latest, latest.day == day { return latest }
+            let period = mayBeMixed ? metric.times.period(on: day, usually: usual) : usual
+            let found = MetricDay(day: day, period: period, nextMidnight: survey.midnights[day + 1])
+            latest = found
+            return found
+        }
+    }
+
+    private func timing(
+        of point: JSON, in metric: AutoExportSurvey.Metric, metricDay: (Day) -> MetricDay
+    ) throws -> MetricWriter.Timing {
+        let (start, day) = try entries.momentAndDay(
+            point[firstOf: "date", "startDate", "start"], "date")
         let statedEnd = point[firstOf: "endDate", "end"]
         if !statedEnd.isNull {
             return .sample(from: start, to: try entries.moment(statedEnd, "end"))
         }
-        let day = date.timestamp?.day ?? entries.calendar.day(of: start)
-        let mayBeMixed = namedPeriod == nil && metric.isDense
-        let period = mayBeMixed ? metric.times.period(on: day, usually: usualPeriod) : usualPeriod
-        if period == .second, !metric.isTotal { return .sample(from: start, to: start) }
+        let shared = metricDay(day)
+        if shared.period == .second, !metric.isTotal { return .sample(from: start, to: start) }
 
-        let end = period.end(
-            from: start, on: day, nextMidnight: survey.midnights[day + 1], in: entries.calendar)
+        let end = shared.period.end(
+            from: start, on: day, nextMidnight: shared.nextMidnight, in: entries.calendar)
         // The last period may not be over. That matters only where arrival decides between totals.
         let isLast = end > survey.lastStart && entries.job.options.sender != nil
         return .summary(
@@ -93,6 +107,13 @@ struct AutoExportPoints {
 
     private func isCutFirst(_ point: JSON, of metric: AutoExportSurvey.Metric) -> Bool {
         isSinceLastSync && point["date"].timestamp == metric.times.first
+    }
+
+    private func remark(onUnknown metric: AutoExportSurvey.Metric) -> String {
+        """
+        the metric “\(metric.name.cutToNameLength)” is unknown, and was kept as \
+        \(metric.type.identifier)
+        """
     }
 
     private func doubt(about metric: AutoExportSurvey.Metric, period: Grouping) -> String? {

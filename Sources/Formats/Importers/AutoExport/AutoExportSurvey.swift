@@ -74,8 +74,9 @@ struct AutoExportSurvey {
                 metric.units = try reader.value().string ?? ""
             case "data" where try reader.isAtArray():
                 metric.dataStart = reader.mark
-                try reader.elements {
-                    try note(point: $0.value(), in: &metric.times, calendar: entries.calendar)
+                try reader.elements { [calendar = entries.calendar] point in
+                    guard let stamp = try point.value(under: "date").timestamp else { return }
+                    try note(stamp, in: &metric.times, calendar: calendar)
                 }
             default:
                 try reader.skipValue()
@@ -86,10 +87,9 @@ struct AutoExportSurvey {
         metrics.append(metric)
     }
 
-    private mutating func note(point: JSON, in times: inout PointTimes, calendar: HealthCalendar)
-        throws
-    {
-        guard let stamp = point["date"].timestamp else { return }
+    private mutating func note(
+        _ stamp: Timestamp, in times: inout PointTimes, calendar: HealthCalendar
+    ) throws {
         try times.note(stamp, within: &days)
         lastStart = max(lastStart, stamp.date(in: calendar))
         let isMidnight = stamp.time == nil || stamp.time == 0

@@ -24,6 +24,11 @@ struct MetricWriter {
         }
     }
 
+    /// What each point becomes.
+    private enum Product {
+        case bloodPressure, sexualActivity, event, quantity, totalAndEvent
+    }
+
     /// The members of a point of sexual activity, and whether each says that protection was used.
     private static let protectionByKey: KeyValuePairs<String, MetadataValue?> = [
         "qty": nil, "Unspecified": nil, "Protection Used": true, "Protection Not Used": false,
@@ -37,6 +42,9 @@ struct MetricWriter {
     let unit: HealthUnit
     private let source: String
     private let entries: EntryWriter
+    private let product: Product
+    private let scale: Double
+    private let quantities: QuantityWriter
 
     /// - Parameter source: The name for summaries, and for samples that name none.
     init(_ type: SampleType, units: String, source: String, entries: EntryWriter) {
@@ -45,6 +53,15 @@ struct MetricWriter {
         self.entries = entries
         quantityType = type.typeOfEventTotals ?? type
         unit = HealthUnit(everyday: units, of: quantityType)
+        scale = unit.everydayScale
+        quantities = QuantityWriter(quantityType, unit: unit, entries: entries)
+        product =
+            switch type {
+            case .bloodPressure: .bloodPressure
+            case .sexualActivity: .sexualActivity
+            case _ where type.typeOfEventTotals != nil: .totalAndEvent
+            default: type.kind == .category ? .event : .quantity
+            }
     }
 
     /// Whether points with a number can be made into samples of a type.
@@ -56,44 +73,51 @@ struct MetricWriter {
     var isTotal: Bool { quantityType.aggregation == .cumulative }
 
     func add(_ point: JSON, _ timing: Timing) throws {
-        let sampleSource = point.autoExportSource ?? source
-        if type == .bloodPressure {
+        switch product {
+        case .bloodPressure:
             try entries.addBloodPressure(
                 systolic: point["systolic"], diastolic: point["diastolic"], at: timing.start,
-                source: sampleSource)
-        } else if type == .sexualActivity {
-            try addSexualActivity(point, at: timing.start, source: sampleSource)
-        } else if quantityType.kind == .category {
+                source: source(of: point))
+        case .sexualActivity:
+            try addSexualActivity(point, at: timing.start, source: source(of: point))
+        case .event:
             guard try number(of: point) > 0 else { return }
-            try addEvent(at: timing.start, source: sampleSource)
-        } else {
-            try addQuantity(point, timing, sampleSource: sampleSource)
-            if quantityType != type { try addEvent(behind: point, timing, source: sampleSource) }
+            try addEvent(at: timing.start, source: source(of: point))
+        case .quantity:
+            try addQuantity(point, timing)
+        case .totalAndEvent:
+            try addQuantity(point, timing)
+            try addEvent(behind: point, timing, source: source(of: point))
         }
     }
 
     func quantity(of point: JSON) throws -> Quantity {
-        Quantity(try number(of: point) * unit.everydayScale, unit)
+        Quantity(try number(of: point) * scale, unit)
     }
+
+    private func source(of point: JSON) -> String { point.autoExportSource ?? source }
 
     private func number(of point: JSON) throws -> Double {
         try point[firstOf: "qty", "Avg", "avg"].requiredNumber("qty")
     }
 
-    private func addQuantity(_ point: JSON, _ timing: Timing, sampleSource: String) throws {
-        var summary: EntryWriter.Summary?
-        if case .summary(_, _, let mayBeCut) = timing {
-            summary = EntryWriter.Summary(figures: extremes(of: point), mayBeCut: mayBeCut)
+    private func addQuantity(_ point: JSON, _ timing: Timing) throws {
+        let value = try number(of: point) * scale
+        switch timing {
+        case .sample(let start, let end):
+            try quantities.add(sample: value, from: start, to: end, source: source(of: point))
+        case .summary(let start, let end, let mayBeCut):
+            // A summary is the phone's own figure, whichever sources had a part in it.
+            try quantities.add(
+                summary: value, extremes: extremes(of: point), from: start, to: end,
+                source: source, mayBeCut: mayBeCut)
         }
-        // A summary is the phone's own figure, whichever sources had a part in it.
-        try entries.add(
-            quantityType, quantity(of: point).value, unit, from: timing.start, to: timing.end,
-            source: summary == nil ? sampleSource : source, summary: summary)
     }
 
-    private func extremes(of point: JSON) -> [String: Double] {
-        let extremes = ["min": point[firstOf: "Min", "min"], "max": point[firstOf: "Max", "max"]]
-        return extremes.compactMapValues(\.lenientNumber).mapValues { $0 * unit.everydayScale }
+    private func extremes(of point: JSON) -> QuantityWriter.Extremes {
+        QuantityWriter.Extremes(
+            minimum: point[firstOf: "Min", "min"].lenientNumber.map { $0 * scale },
+            maximum: point[firstOf: "Max", "max"].lenientNumber.map { $0 * scale })
     }
 
     private func addEvent(behind point: JSON, _ timing: Timing, source: String) throws {
@@ -129,6 +153,6 @@ extension JSON {
     /// The source that a point names. The app joins the names of all that had a part with `|`.
     var autoExportSource: String? {
         let names = self["source"].string ?? self["source"]["name"].string
-        return names?.split(separator: "|").first.map(String.init)
+        return names?.utf8.split(separator: UInt8(ascii: "|")).first.flatMap(String.init)
     }
 }

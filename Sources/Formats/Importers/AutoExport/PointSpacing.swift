@@ -58,14 +58,22 @@ struct PointTimes {
     private(set) var first: Timestamp?
     private var lastDay: Day?
     private var spacingByDay: [Day: PointSpacing] = [:]
+    /// That of the latest point's day, which saves hashing for each point.
+    private var place: [Day: PointSpacing].Index?
 
     /// What the metrics of one file share.
     static var dayAllowance: Allowance { Allowance(dayLimit, "days, counting each metric's") }
 
     mutating func note(_ stamp: Timestamp, within days: inout Allowance) throws {
-        if spacingByDay[stamp.day] == nil { try days.spend() }
+        if place.map({ spacingByDay.keys[$0] }) != stamp.day {
+            if spacingByDay[stamp.day] == nil {
+                try days.spend()
+                spacingByDay[stamp.day] = PointSpacing()
+            }
+            place = spacingByDay.index(forKey: stamp.day)
+        }
         spacing.note(stamp)
-        spacingByDay[stamp.day, default: PointSpacing()].note(stamp)
+        if let place { spacingByDay.values[place].note(stamp) }
         lastDay = max(lastDay ?? stamp.day, stamp.day)
         if let first, (first.day, first.time ?? 0) <= (stamp.day, stamp.time ?? 0) { return }
         first = stamp

@@ -10,7 +10,6 @@ struct SampleTableImporter: TableImporter {
         var previous: Sample?
         let alike = AlikeLines()
         try table.forEachEntry(alike: alike) { row in
-
             let json = try row.columns.json(of: row.cells, in: table)
             // One converter makes a row of every element, also of those that are no records.
             if json["type"].isNull, json["value"].isNull || json["start"].isNull {

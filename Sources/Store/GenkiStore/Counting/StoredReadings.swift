@@ -1,8 +1,14 @@
 import HealthCore
-import HealthJSON
 
 /// Readings from the table `sample`.
 struct StoredReadings: ReadingSource {
+    private static var detailText: SQL {
+        """
+        CASE WHEN detail != \(SampleRow.noID)
+            THEN (SELECT json FROM detail AS own WHERE own.id = detail) END
+        """
+    }
+
     private let snapshot: Snapshot
     private let type: StoredType
     private let condition: SQL
@@ -37,20 +43,20 @@ struct StoredReadings: ReadingSource {
         // Each column costs for every row, and only summaries need the last two.
         let columns: SQL =
             maker.hasSummaries
-            ? "start, duration, value, series, created, detail"
+            ? "start, duration, value, series, created, \(Self.detailText)"
             : "start, duration, value, series"
         let select = try snapshot.select(columns, of: type, near: span, where: condition)
         var readings = Readings()
+        var summaries = SummaryMaker(of: seriesTable)
         try snapshot.connection.forEach("\(select) ORDER BY start") { row in
             let seriesID = row.integer(3)
             let reading = maker.reading(
                 start: row.real(0), duration: row.real(1), value: row.real(2), seriesID: seriesID)
             guard let reading else { return }
             if let conversion = maker.summaryConversion(ofSeries: seriesID) {
-                var summary = try summary(
-                    of: reading, creationDelay: row.optionalReal(4), detailID: row.integer(5),
-                    conversion: conversion)
-                summary.delivery = try seriesTable.withID(seriesID).series.delivery
+                let summary = try summaries.summary(
+                    of: reading, seriesID: seriesID, creationDelay: row.optionalReal(4),
+                    detail: row.optionalText(5), conversion: conversion)
                 readings.summaries.append(summary)
             } else {
                 readings.samples.append(reading)
@@ -60,17 +66,5 @@ struct StoredReadings: ReadingSource {
             readings.demoteSummariesOfApps(areTotals: type.aggregation == .cumulative)
         }
         return readings
-    }
-
-    private func summary(
-        of reading: Reading, creationDelay: Double?, detailID: Int, conversion: UnitConversion
-    ) throws -> Summary {
-        var summary = Summary(reading)
-        if let creationDelay { summary.made = reading.end + creationDelay }
-        if detailID != SampleRow.noID {
-            let detail = SampleDetail(json: try snapshot.detailJSON(withID: detailID))
-            summary.figures = detail.figures.mapValues { conversion($0) }
-        }
-        return summary
     }
 }

@@ -35,12 +35,11 @@ struct TallyCalculator {
     func table(between edges: [Double], from source: any ReadingSource) throws -> TallyTable {
         var table = TallyTable(intervalCount: edges.count - 1)
         var from = edges[0]
-        var limit = edges[edges.count - 1]
+        let limit = edges[edges.count - 1]
         if limit - from > Self.windowLength {
             // A span of centuries must not mean thousands of empty windows.
-            guard let extent = try snapshot.extent(of: type, where: .always) else { return table }
-            from = max(from, extent.firstStart.seconds - Self.marginAroundData)
-            limit = min(limit, extent.lastEnd.seconds + Self.marginAroundData)
+            guard let first = try firstStart(near: from...limit) else { return table }
+            from = max(from, first - Self.marginAroundData)
         }
         while from < limit {
             let window = Window(from: from, atMost: Self.windowLength, among: edges)
@@ -57,6 +56,13 @@ struct TallyCalculator {
             }
         }
         return table
+    }
+
+    /// It looks no further than it must, since an undone import leaves years of rows to pass.
+    private func firstStart(near span: ClosedRange<Double>) throws -> Double? {
+        let near = span.lowerBound - Self.marginAroundData...span.upperBound + Self.marginAroundData
+        let select = try snapshot.select("start", of: type, near: near, where: SampleRow.isLive)
+        return try snapshot.connection.first("\(select) ORDER BY start LIMIT 1") { $0.real(0) }
     }
 
     /// Where counting must go on after a window with no samples. One stray date may leave a gap

@@ -69,7 +69,8 @@ package final class ChangesSpool: @unchecked Sendable {
     }
 
     func json(of change: SpooledChange) throws -> JSON {
-        try JSON(parsing: records.blob(change.record))
+        // The file's own limit was applied when the line was read.
+        try JSON(parsing: records.blob(change.record), longestString: .max)
     }
 
     func refusal(_ cause: HealthError, line: Int) -> HealthError {

@@ -62,16 +62,21 @@ final class EntryWriter {
     /// Reads a moment, and notes its offset in case this is the store's first import.
     /// - Parameter name: What a message calls the value.
     func moment(_ json: JSON, _ name: String) throws -> Date {
+        try momentAndDay(json, name).moment
+    }
+
+    /// The same, with the date that is written there.
+    func momentAndDay(_ json: JSON, _ name: String) throws -> (moment: Date, day: Day) {
         guard let text = json.string, let written = WrittenDate(text) else {
             throw BadEntry(json, named: name, isNot: "a date")
         }
         let stamp = stamp(of: written)
         let date = stamp.date(in: calendar)
         // "Z" says nothing of where the phone is.
-        if let offset = stamp.offset, !text.hasSuffix("Z") {
+        if let offset = stamp.offset, text.utf8.last != UInt8(ascii: "Z") {
             job.findings.noteOffsetIfLatest(offset, at: date)
         }
-        return date
+        return (date, stamp.day)
     }
 
     /// Says what had to be assumed to read a date.
@@ -115,15 +120,24 @@ final class EntryWriter {
         source: String, summary: Summary? = nil, includesRides: Bool = false
     ) throws {
         let summary = end > start ? summary : nil
+        var series = series(of: type, in: unit, source: source, summary: summary)
+        series.delivery.includesRides = includesRides
+        try add(value, to: series, from: start, to: end, summary: summary)
+        warnIfUnknown(unit, of: type)
+    }
+
+    /// The series of a phone app's quantity.
+    func series(of type: SampleType, in unit: HealthUnit, source: String, summary: Summary?)
+        -> Series
+    {
         var series = Series(
             type: type, label: unit.symbol, source: Source(source), device: nil, origin: .phone)
-        series.delivery.includesRides = includesRides
         if let summary {
+            series.isSummary = true
             series.delivery.sender = job.options.sender
             series.delivery.mayBeCut = summary.mayBeCut
         }
-        try add(value, to: series, from: start, to: end, summary: summary)
-        warnIfUnknown(unit, of: type)
+        return series
     }
 
     /// Adds a stage of sleep from a phone app.
@@ -206,7 +220,7 @@ final class EntryWriter {
         try job.packedSamples.append(sample, to: validSeries)
     }
 
-    private func validated(_ series: Series) throws -> ValidSeries {
+    func validated(_ series: Series) throws -> ValidSeries {
         if let latestSeries, latestSeries.series == series {
             return latestSeries
         }
@@ -215,7 +229,7 @@ final class EntryWriter {
         return validSeries
     }
 
-    private func warnIfUnknown(_ unit: HealthUnit, of type: SampleType) {
+    func warnIfUnknown(_ unit: HealthUnit, of type: SampleType) {
         guard type.isKnown, !unit.isKnown else { return }
         warnOnce(
             """

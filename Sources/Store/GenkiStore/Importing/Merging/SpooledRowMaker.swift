@@ -16,6 +16,7 @@ final class SpooledRowMaker {
     private let transaction: Transaction
     private let spool: Spool
     private let digests: BackgroundDigests
+    private let plainDetails: DetailWriter
     /// By the spool's number for the series.
     private var spooledSeries: [MatchableSeries] = []
     private var arrivalStamp: Double?
@@ -27,6 +28,7 @@ final class SpooledRowMaker {
         self.digests = digests
         self.transaction = transaction
         self.spool = spool
+        plainDetails = DetailWriter(transaction.connection)
     }
 
     /// The store's id for each of the spool's series.
@@ -65,9 +67,12 @@ final class SpooledRowMaker {
     }
 
     /// Copies a sample's detail and attachment to the store, and gives the `detailID` for its row.
+    /// Call `flushDetails()` after a type's last.
     func storeDetail(of sample: PackedSample, in type: StoredType) throws -> Int {
         guard sample.hasDetail, case .json(let json, let blob) = try spool.detail(sample.detail)
         else { return SampleRow.noID }
+        if type.kind == .quantity, blob == .noBlob { return try plainDetails.add(json: json) }
+        try flushDetails()
         let attachment = blob == .noBlob ? nil : try spool.blob(blob)
         guard type.kind == .workout, let route = attachment else {
             return try transaction.insertDetail(
@@ -80,6 +85,8 @@ final class SpooledRowMaker {
         }
         return id
     }
+
+    func flushDetails() throws { try plainDetails.flush() }
 
     private func stamp() throws -> Double {
         let stamp = try arrivalStamp ?? transaction.nextArrivalStamp()

@@ -90,6 +90,7 @@ final class TypeMerge {
 
         let sampleCount = try merge(&samples, into: &rows, provenance: provenance)
         try syncedIDs.flush()
+        try rowMaker.flushDetails()
         if context.isExport { try passOverRest(of: &rows) }
         try recorder.finishRun()
         if !outcome.mayChangeLiveness { try prefix.saveDigest() }
