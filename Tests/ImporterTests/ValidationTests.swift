@@ -115,6 +115,22 @@ struct ValidationTests {
         }
     }
 
+    @Test(arguments: [
+        ("bodyMass", "Kg", "kg"), ("bodyMass", "LBS", "lb"), ("stepCount", "Steps", "count"),
+        ("stepCount", "COUNT", "count"), ("heartRate", "BPM", "count/min"),
+        ("dietaryCaffeine", "MG", "mg"), ("bloodPressureSystolic", "mmhg", "mmHg"),
+        ("activeEnergyBurned", "CAL", "CAL"), ("bodyMass", "Steps", "Steps"),
+    ])
+    func `a unit as people spell it is read where it can mean only one thing`(
+        type: String, spelling: String, symbol: String
+    ) async throws {
+        let rows = (1...2).map { "\(type),2024-05-0\($0) 09:00,70,\(spelling)\n" }
+        let report = try await store.importing("type,start,value,unit\n" + rows.joined())
+        let samples = try await store.samples(of: .named(type))
+        #expect(samples.map { $0.quantity?.unit.symbol } == [symbol, symbol])
+        #expect(report.warnings.contains { $0.contains("unknown unit") } == (symbol == spelling))
+    }
+
     @Test func `an unknown unit is kept from a file, and refused from a program`() throws {
         let sample = Sample(
             type: .stepCount, quantity: Quantity(7, "strides"), from: at("10:00"), to: at("10:01"))

@@ -11,6 +11,18 @@ extension HealthUnit {
         }
     }
 
+    /// The type's unit that a spelling unknown to HealthKit can only mean, such as "Kg" or "lbs".
+    init?(misspelled text: String, of type: SampleType) {
+        guard let customary = type.customaryUnit, !HealthUnit(text).isKnown else { return nil }
+        let spelling = text.lowercased()
+        // "CAL" may be "cal" or "Cal", which is a thousand of them.
+        guard spelling != "cal" else { return nil }
+
+        let isCustomary = spelling == customary.symbol.lowercased()
+        self = isCustomary ? customary : HealthUnit(everyday: spelling, of: type)
+        guard isConvertible(to: customary) else { return nil }
+    }
+
     /// What a phone app's number is multiplied by. Apps write 97 for 97%, and HealthKit 0.97.
     var everydayScale: Double { symbol == "%" ? 0.01 : 1 }
 

@@ -74,6 +74,12 @@ extension Sample {
         if json["unit"].isNull, type.isCounted {
             json["unit"] = .string("count")
         }
+        // A store's own samples have a UUID, and come back as they were.
+        if json["uuid"].isNull, let text = json["unit"].string,
+            let unit = HealthUnit(misspelled: text, of: type)
+        {
+            json["unit"] = .string(unit.symbol)
+        }
         return json
     }
 
