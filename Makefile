@@ -3,6 +3,7 @@ GENKI := .build/release/genki
 # The static runtime starts faster and needs no toolchain. Tests keep the run-time checks of exclusive access.
 RELEASE := swift build -c release --static-swift-stdlib -Xswiftc -enforce-exclusivity=unchecked
 VENV := .build/venv
+PYTEST := $(VENV)/bin/pytest -q --numprocesses auto --dist loadfile
 # For one of the peers in `make bench`. Debian 12 has none.
 PYTHON312 ?= python3.12
 DEMO := $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/genki-demo
@@ -11,7 +12,7 @@ SWIFT_SOURCES := Package.swift Sources Tests Apps Benchmarks/SyncAsPhone Benchma
 PYTHON_TOOLS = $(shell grep -l '^\#!.*python' Tools/*)
 SHELL_TOOLS = $(shell grep -l '^\#!.*bash' Tools/*) .ci/run
 
-.PHONY: run build test lint bench torture fuzz package install
+.PHONY: run build test slow-test lint bench torture fuzz package install
 
 # A shell leaves the ~ in EXPORT=~/export.zip alone. With no EXPORT, made-up data in a store of its own.
 run: build
@@ -32,7 +33,11 @@ test: $(VENV)/ready
 	swift test --skip-build
 	@# A cached plan would miss files that the library has gained since.
 	swift test --package-path Examples/HealthKitApps --disable-build-manifest-caching
-	$(VENV)/bin/pytest -q --numprocesses auto --dist loadfile Tests/EndToEnd
+	$(PYTEST) -m "not slow" Tests/EndToEnd
+
+slow-test: $(VENV)/ready
+	swift build -Xswiftc -warnings-as-errors --product genki
+	$(PYTEST) -m slow Tests/EndToEnd
 
 lint: $(VENV)/ready
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
@@ -57,8 +62,8 @@ bench: build
 	if $(PYTHON312) -m venv .build/peers-3.12; then .build/peers-3.12/bin/pip install -q apple-health-mcp-server==0.6.1; fi
 	python3 Benchmarks/run.py $(ONLY)
 
-torture: build $(VENV)/ready
-	GENKI=$(CURDIR)/$(GENKI) KILLS=500 LOAD_SECONDS=60 $(VENV)/bin/pytest -q Tests/EndToEnd/test_faults.py Tests/EndToEnd/test_processes.py
+torture: build slow-test
+	GENKI=$(CURDIR)/$(GENKI) KILLS=500 LOAD_SECONDS=60 $(PYTEST) -m "not slow" Tests/EndToEnd/test_faults.py Tests/EndToEnd/test_processes.py
 	swift test --scratch-path .build/threads --sanitize=thread --filter 'LiveTests|SheetQueueTests|ModelTests|SortingTests'
 
 fuzz:

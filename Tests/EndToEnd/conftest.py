@@ -16,6 +16,10 @@ BINARY = os.environ.get("GENKI", str(ROOT / ".build/debug/genki"))
 TOOLS = pathlib.Path(sys.executable).parent
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left to `make slow-test`, so that `make test` stays under ten minutes")
+
+
 class Genki:
     """The program, on one store."""
 

@@ -1,5 +1,6 @@
 import datetime as dt
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsing import make_it_noon, quiet_demo, sheet
 from conftest import export_text
@@ -88,6 +89,7 @@ def test_samples_settings_and_pairing(visit, genki):
     expect(page.locator("h1")).to_have_text("設定")
 
 
+@pytest.mark.slow
 def test_every_page_is_accessible_and_fits_a_phone(visit, genki):
     quiet_demo(genki, 20)
     page = visit("/gallery")

@@ -2,6 +2,7 @@ import collections
 import contextlib
 import os
 import random
+import re
 import resource
 import shutil
 import signal
@@ -213,7 +214,7 @@ def test_a_damaged_file_is_refused_without_the_write_lock(base, genki, tmp_path,
     with contextlib.closing(sqlite3.connect(genki.database)) as holder:
         holder.execute("BEGIN IMMEDIATE")
         message = genki.run("import", tmp_path / "damaged", status=1)
-    assert "damaged, line" in message and "Nothing was changed" in message
+    assert re.search(r"damaged[:,] line \d", message) and "Nothing was changed" in message
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_a_stopped_export_leaves_nothing(genki, export, tmp_path, stop):
     out = tmp_path / "out"
     out.mkdir()
     process = genki.start("export", "-o", out / "export.zip", preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL))
-    while not any(out.glob("*/*.xml")):
+    while not os.listdir(out):
         assert process.poll() is None
     process.send_signal(stop)
     assert process.wait(timeout=30) == -stop

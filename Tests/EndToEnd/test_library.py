@@ -4,6 +4,8 @@ import subprocess
 import pytest
 from conftest import ROOT, export_text
 
+pytestmark = pytest.mark.slow
+
 MANIFEST = """// swift-tools-version: 6.3
 import PackageDescription
 let products: [Target.Dependency] = ["GenkiImport", "Presentation"].map {{ .product(name: $0, package: "Genki") }}

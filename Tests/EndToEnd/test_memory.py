@@ -9,6 +9,8 @@ import re
 import large_inputs as large
 import pytest
 
+pytestmark = pytest.mark.slow
+
 BOUND_MEGABYTES = 150
 
 

@@ -4,6 +4,7 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from conftest import TOOLS, export_text
 
 
@@ -108,6 +109,7 @@ def test_https_with_a_given_certificate(genki, tmp_path):
         )
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(genki, tmp_path):
     genki.run("demo", "--days", 3)
     # 422 answers a request that fits the schema and makes no sense, such as a date that is none.

@@ -37,7 +37,8 @@ struct KeepingTests {
     {
         let report = try await HealthStore.test().importing(
             "type,start,value,unit\nweight,2024-05-01,60,kilos\n")
-        #expect(report.added == 1 && report.warnings.contains { $0.contains("unknown unit “kilos”") })
+        #expect(
+            report.added == 1 && report.warnings.contains { $0.contains("unknown unit “kilos”") })
     }
 
     @Test func `cells that a spreadsheet would run stay text`() {

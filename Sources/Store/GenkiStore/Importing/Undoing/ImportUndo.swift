@@ -87,15 +87,21 @@ private struct ImportUndo {
     }
 
     /// Where each type's rows may depend on the import, by the type's id. A dated export also
-    /// speaks of the rows that it lacks.
+    /// speaks of the rows that it lacks. A row that it brought is in the span of the batch that
+    /// changed it last, which may be a later one.
     private func startsWithinReach() throws -> [Int: ClosedRange<Double>] {
         guard entry.exportDate == nil else {
             let types = try transaction.storedTypes()
             return Dictionary(uniqueKeysWithValues: types.map { ($0.id, .allTime) })
         }
         let select: SQL = """
+            WITH later AS (
+                SELECT type, min(first) AS first, max(last) AS last FROM batch_span
+                WHERE batch > \(entry.batch) GROUP BY type)
             SELECT type, min(first), max(last) FROM (
                 SELECT type, first, last FROM batch_span WHERE batch = \(entry.batch)
+                UNION ALL SELECT type, start, start FROM later CROSS JOIN sample USING (type)
+                    WHERE start BETWEEN first AND last AND born = \(entry.batch)
                 UNION ALL SELECT type, first_start, last_start FROM holding
                     WHERE batch = \(entry.batch)
                 UNION ALL SELECT type, start, start FROM revision WHERE import = \(entry.batch))
