@@ -4,6 +4,7 @@ import HealthCore
 import ImportSupport
 import Importers
 import Platform
+import Synchronization
 
 /// What to import.
 package enum ImportInput: Sendable {
@@ -96,12 +97,15 @@ extension ImportInput {
         case samples(FileFindings)
         case changes(ChangesSpool)
     }
+
     /// Reading takes seconds of a whole core, so it gets a thread and leaves the cooperative pool
     /// alone.
     fileprivate func read(into spool: Spool, options: ImportJob.Options) async throws
         -> Content
     {
-        try await withCheckedThrowingContinuation { continuation in
+        // ThreadSanitizer sees a hand-over by lock, but not by a continuation that resumes early.
+        let handOver = Mutex<Result<Content, any Error>>(.failure(CancellationError()))
+        await withCheckedContinuation { continuation in
             Thread.detachNewThread {
                 let content = Result<Content, any Error> {
                     switch try readOnThisThread(into: spool, options: options) {
@@ -110,9 +114,11 @@ extension ImportInput {
                         .changes(try ChangesSpool(reading: file, named: name, options: options))
                     }
                 }
-                continuation.resume(with: content)
+                handOver.withLock { $0 = content }
+                continuation.resume()
             }
         }
+        return try handOver.withLock { try $0.get() }
     }
 
     private func readOnThisThread(into spool: Spool, options: ImportJob.Options) throws
