@@ -27,11 +27,11 @@ def one_round(export: pathlib.Path) -> dict[str, Cost]:
     added = json.loads(runs[ZIP].output)["added"]
     file = inputs.WORK / "exported"
     for name, options in FORMATS.items():
-        runs[f"Exporting {name}"] = store.run("export", *options, "-o", file)
+        runs[f"Exporting {name}"] = cost(*store.command, "export", *options, "-o", file)
         runs[f"Importing {name}"] = Store("copy").run("import", file)
         assert json.loads(runs[f"Importing {name}"].output)["added"] == added
         file.unlink()
-    runs["Exporting Apple's zip"] = store.run("export", "-o", file.with_suffix(".zip"))
+    runs["Exporting Apple's zip"] = cost(*store.command, "export", "-o", file.with_suffix(".zip"))
     runs["`genki check`"] = store.run("check")
     store.run("backup", file)
     runs["`genki restore`"] = Store("copy").run("restore", file)
@@ -106,7 +106,7 @@ def beside_libraries() -> None:
     file = inputs.WORK / "exported"
     rows = []
     for name, library, title, ending in [("CSV", "csv", "libcsv", b'"'), ("JSON Lines", "yajl", "yajl", b"{")]:
-        store.run("export", *FORMATS[name], "-o", file)
+        cost(*store.command, "export", *FORMATS[name], "-o", file)
         ours = statistics.median(reading_alone(file, ending) for _ in range(3))
         theirs = statistics.median(cost(inputs.WORK / library, file).seconds for _ in range(3))
         size = f"{name}, {file.stat().st_size / MEGABYTE:,.0f} MB"

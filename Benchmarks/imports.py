@@ -115,8 +115,9 @@ def five_years() -> None:
 
 
 def size_without_details(store: Store) -> float:
-    details = float(sql(store.file, "SELECT total(length(route)) + total(length(json)) FROM detail"))
-    return store.file.stat().st_size - details
+    details = float(sql(store.file, "SELECT total(length(json)) FROM detail"))
+    routes = float(sql(store.file, "SELECT total(length(bytes)) FROM attachment"))
+    return store.file.stat().st_size - details - routes
 
 
 def awkward_shapes() -> None:
