@@ -35,13 +35,22 @@ extension Snapshot {
         of type: StoredType, where condition: SQL = .always,
         after key: SampleRow.Key = .beforeAll, limit: Int? = nil
     ) throws -> [SampleRow] {
+        var rows: [SampleRow] = []
+        try append(to: &rows, rowsOf: type, where: condition, after: key, limit: limit)
+        return rows
+    }
+
+    private func append(
+        to rows: inout [SampleRow], rowsOf type: StoredType, where condition: SQL,
+        after key: SampleRow.Key, limit: Int?
+    ) throws {
         try flushPendingRows()
         let select: SQL = """
             SELECT \(SampleRow.columns) FROM sample
             WHERE type = \(type.id) AND (start, tag) > (\(key.start), \(key.tag)) AND \(condition)
             ORDER BY start, tag LIMIT \(limit: limit)
             """
-        return try connection.all(select, SampleRow.init)
+        try connection.forEach(select) { rows.append(SampleRow($0)) }
     }
 
     func rows(of type: StoredType, startingAt start: Double, limit: Int? = nil) throws
@@ -66,8 +75,11 @@ extension Snapshot {
         size: Int, _ body: ([SampleRow]) throws -> Void
     ) throws {
         var key = key
+        // Fresh memory for each page would take a tenth of an undo's time.
+        var page: [SampleRow] = []
         while true {
-            let page = try rows(of: type, where: condition, after: key, limit: size)
+            page.removeAll(keepingCapacity: true)
+            try append(to: &page, rowsOf: type, where: condition, after: key, limit: size)
             guard let last = page.last else { return }
             try body(page)
             key = last.key

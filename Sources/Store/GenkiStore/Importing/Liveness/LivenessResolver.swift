@@ -71,12 +71,12 @@ struct LivenessResolver {
     ) throws {
         let seriesTable = try transaction.lookups.series(of: type)
         var outdated: [OutdatedRow] = []
-        var unheld: [SampleRow] = []
-        for row in rows where row.state.dependsOnImports {
+        var unheld: [Int] = []
+        for (index, row) in rows.enumerated() where row.state.dependsOnImports {
             let rowProvenance = try provenance.of(row)
             let lastSeen = rowProvenance.lastSeen(row)
             if !rowProvenance.isHeld {
-                unheld.append(row)
+                unheld.append(index)
             } else if lastSeen < dateOfNewestExport,
                 try seriesTable.withID(row.seriesID).series.origin == .export
             {
@@ -86,13 +86,13 @@ struct LivenessResolver {
             }
         }
         // Undoing an import mostly takes whole pages.
-        if unheld.count == rows.count, unheld.allSatisfy(\.isLive) {
-            try transaction.writer(for: type).mark(run: unheld, as: .undone)
-            for row in unheld {
+        if unheld.count == rows.count, rows.allSatisfy(\.isLive) {
+            try transaction.writer(for: type).mark(run: rows, as: .undone)
+            for row in rows {
                 outcome.countLoss(to: .undone, wasJustAdded: row.firstBatch == batch)
             }
         } else {
-            for row in unheld { try assign(.undone, to: row, of: type, into: &outcome) }
+            for index in unheld { try assign(.undone, to: rows[index], of: type, into: &outcome) }
         }
         try resolve(outdated, of: type, into: &outcome)
     }
