@@ -163,6 +163,15 @@ def test_a_workout_is_named_and_found_again(visit, walker):
     expect(page.locator(".trailing small")).to_have_text(["1 h 45 min", "1 h 55 min", "2 h 06 min"])
 
 
+def test_what_was_picked_from_a_list_outlasts_a_redrawing_of_its_card(visit, walker):
+    page = visit("/workouts")
+    page.get_by_text("Filters and order").click()
+    page.get_by_label("Activity").select_option("walking")
+    add_walk(walker, 5, 9000, 30, activity="cycling")
+    expect(page.get_by_label("Activity")).to_contain_text("Cycling")
+    assert page.get_by_label("Activity").input_value() == "walking"
+
+
 def test_a_coffee_of_an_hour_ago_takes_two_taps_and_can_be_edited(visit, genki):
     genki.run("add", "weight", 60)
     page = visit("/caffeine")

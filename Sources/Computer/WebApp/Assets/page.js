@@ -52,7 +52,7 @@ function update(cards) {
 }
 
 /**
- * Keeps what the person has opened, typed and focused.
+ * Keeps what the person has opened, typed, picked and focused.
  * @param {Element} oldCard
  * @param {Element} card
  */
@@ -97,6 +97,16 @@ function carryState(from, to) {
   if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) {
     if (from.checked !== from.defaultChecked) to.checked = from.checked;
   }
+  if (from instanceof HTMLSelectElement && to instanceof HTMLSelectElement) {
+    const isStillOffered = [...to.options].some((option) => option.value === from.value);
+    if (wasPicked(from) && isStillOffered) to.value = from.value;
+  }
+}
+
+/** @param {HTMLSelectElement} list */
+function wasPicked(list) {
+  const sentIndex = [...list.options].findIndex((option) => option.defaultSelected);
+  return list.selectedIndex !== Math.max(sentIndex, 0);
 }
 
 /**
