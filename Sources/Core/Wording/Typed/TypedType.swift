@@ -20,10 +20,10 @@ extension SampleType {
         "ecg": .electrocardiogram, "mood": .stateOfMind, "doses": .medicationDose,
     ]
 
-    /// A common word wins over a name, and that over an identifier.
+    /// A name wins over an identifier.
     private static let byFoldedName: [String: SampleType] = {
         let named = all.map { ($0.name.folded, $0) } + all.map { ($0.identifier.folded, $0) }
-        return byCommonWord.merging(named) { first, _ in first }
+        return Dictionary(named) { first, _ in first }
     }()
 
     /// Every name and word of the catalogue that a person may type.

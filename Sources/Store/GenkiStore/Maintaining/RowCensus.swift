@@ -13,10 +13,6 @@ struct RowCensus {
     private(set) var batchesOutsideFeed = 0
 
     init(of connection: Connection) throws {
-        try countRows(in: connection)
-    }
-
-    private mutating func countRows(in connection: Connection) throws {
         var series = try Self.series(in: connection)
         let spans = try Self.batchSpans(in: connection)
         var outsideFeed: Set<Batch> = []

@@ -64,8 +64,7 @@ final class RowLineWriter {
         guard let template = try line() else { return }
         try writer.write(template)
         guard let likeness else { return }
-        if models.count == Self.modelLimit { models.removeFirst() }
-        models.append(Model(template, for: likeness))
+        models.append(Model(template, for: likeness), keepingLast: Self.modelLimit)
     }
 
     /// Nil for a row that has more of its own than numbers.

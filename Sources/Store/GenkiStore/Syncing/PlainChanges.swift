@@ -70,9 +70,9 @@ final class PlainChanges {
     private func model(of change: SpooledChange) throws -> Model {
         if let model = models.last(where: { $0.reference == change.record }) { return model }
         let record = try SampleRecord(parsing: spool.json(of: change))
-        if models.count == Self.modelLimit { models.removeFirst() }
-        models.append(try Model(record, at: change.record, in: transaction))
-        return models[models.count - 1]
+        let model = try Model(record, at: change.record, in: transaction)
+        models.append(model, keepingLast: Self.modelLimit)
+        return model
     }
 
     private func storedIDs(of model: Model) throws -> (series: Int, metadata: Int) {
@@ -121,7 +121,8 @@ private struct RowsAhead {
         case others
     }
 
-    private static let pageSizes = 4...4096
+    private static let smallestPage = 4
+    private static let largestPage = 4096
 
     private let snapshot: Snapshot
     private var typeID: Int?
@@ -137,8 +138,8 @@ private struct RowsAhead {
     mutating func find(_ key: SampleRow.Key, of type: StoredType) throws -> Finding {
         let goesOn = typeID == type.id && lastKey < key
         if !goesOn || key.start >= limit {
-            let size = ((goesOn ? 2 * page.count : 0)...Int.max).clamped(to: Self.pageSizes)
-                .lowerBound
+            let doubled = min(2 * page.count, Self.largestPage)
+            let size = goesOn ? max(doubled, Self.smallestPage) : Self.smallestPage
             page = try snapshot.rows(of: type, after: .before(key.start), limit: size)
             index = 0
             limit = page.count < size ? .infinity : page[size - 1].start

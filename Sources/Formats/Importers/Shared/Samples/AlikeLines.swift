@@ -54,8 +54,7 @@ final class AlikeLines {
             template.bytes.withUnsafeBytes({ read($0, by: template) }) != nil,
             let taker = try makeTaker()
         else { return }
-        if models.count == Self.modelLimit { models.removeFirst() }
-        models.append(Model(template, take: taker))
+        models.append(Model(template, take: taker), keepingLast: Self.modelLimit)
     }
 
     func forget() { models = [] }
