@@ -16,7 +16,7 @@ extension Summary {
     ///
     /// Of two by one author the later wins, unless it may be cut. Of any others, the larger.
     static func winningTotals(among summaries: [Summary]) -> [Summary] {
-        if followEachOther(summaries) { return summaries.sorted(by: isShorter) }
+        if followEachOther(summaries) { return summaries.inOrder(by: isShorter) }
         let days = winningTotals(ofOneKind: summaries.filter { $0.date != nil })
         var parts = winningTotals(ofOneKind: partsOfDays(among: summaries))
         for day in days { day.correct(&parts) }

@@ -3,12 +3,25 @@
 /// Each moment goes to the best source that has a sample over it. A summary then adds only what it
 /// has beyond the samples in its period.
 package struct DeduplicatedSums {
+    /// What a tally must know of a summary that has clearly more than all finer data.
+    struct Raise {
+        let start: Double
+        let isStepsAlone: Bool
+        /// See ``Tally/dayTotalMade``.
+        let dayTotalMade: Double?
+
+        fileprivate init(by summary: Summary) {
+            start = summary.timeCounted.lowerBound
+            isStepsAlone = summary.delivery.isStepsAlone
+            dayTotalMade = summary.date.map { min(summary.made ?? 0, $0.upperBound) }
+        }
+    }
+
     /// The total of each interval; nil where it has no data.
     package private(set) var totals: [Double?]
     /// What each source contributed to each interval. Filled only when asked for.
     package private(set) var shares: [[Int32: Double]]
-    /// The summaries that have clearly more than all finer data.
-    private(set) var raisingSummaries: [Summary] = []
+    private(set) var raises: [Raise] = []
 
     /// Phones round their figures, and so a total may have up to this share more than its parts.
     private static let roundingShare = 0.01
@@ -17,17 +30,18 @@ package struct DeduplicatedSums {
     package init(of readings: Readings, between edges: [Double], keepsShares: Bool = false) {
         let summaries = Summary.winningTotals(among: readings.summaries)
         let finalTotals = readings.summaries.filter(\.isFinal)
-        var cells = Cells(edges: edges, cutAt: summaries + finalTotals, keepsShares: keepsShares)
+        let cutting = finalTotals.isEmpty ? summaries : summaries + finalTotals
+        var cells = Cells(edges: edges, cutAt: cutting, keepsShares: keepsShares)
         cells.add(samplesByRank: readings.byRank)
         for part in summaries where part.date == nil {
             let excess = cells.raise(to: part)
-            if excess > part.reading.value * Self.roundingShare { raisingSummaries.append(part) }
+            if excess > part.reading.value * Self.roundingShare { raises.append(Raise(by: part)) }
         }
         // Days from different zones may overlap, and one's excess is no part of the next.
         let days = summaries.filter { $0.date != nil && !($0.isFinal && cells.sum(during: $0) > 0) }
         for (day, excess) in zip(days, days.map(cells.excess(of:))) {
             cells.add(excess, from: day)
-            if excess > day.reading.value * Self.roundingShare { raisingSummaries.append(day) }
+            if excess > day.reading.value * Self.roundingShare { raises.append(Raise(by: day)) }
         }
         for total in finalTotals { cells.scale(to: total) }
 

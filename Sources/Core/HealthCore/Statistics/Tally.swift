@@ -96,19 +96,17 @@ extension Tally {
         let walkingTimes = slowestWalk.map { pace in
             DeduplicatedSums(of: readings.walkingTimes(slowestPace: pace), between: edges).totals
         }
-        let raisingByInterval = Dictionary(grouping: sums.raisingSummaries) { summary in
-            edges.partitioningIndex(where: { $0 > summary.timeCounted.lowerBound }) - 1
+        let raisesByInterval = Dictionary(grouping: sums.raises) { raise in
+            edges.partitioningIndex(where: { $0 > raise.start }) - 1
         }
         return sums.totals.indices.map { index in
             guard let total = sums.totals[index] else { return nil }
             var tally = Tally(total: total, measured: measuredTotals[index] ?? 0)
             tally.summarizedSum = max(0, total - (sampledTotals[index] ?? 0))
             tally.walkingTime = walkingTimes?[index] ?? 0
-            for summary in raisingByInterval[index] ?? [] {
-                if summary.delivery.isStepsAlone { tally.hasStepsAlone = true }
-                if let date = summary.date {
-                    tally.dayTotalMade = min(summary.made ?? 0, date.upperBound)
-                }
+            for raise in raisesByInterval[index] ?? [] {
+                if raise.isStepsAlone { tally.hasStepsAlone = true }
+                if let made = raise.dayTotalMade { tally.dayTotalMade = made }
             }
             return tally
         }
@@ -154,11 +152,11 @@ extension Tally {
     private static func summariesWithoutFinerData(in readings: Readings) -> [Summary] {
         let samples = readings.samples
         // Of two that start together the longer is first, so each is followed by those inside it.
-        let summaries = Summary.winningAverages(among: readings.summaries).sorted {
+        let summaries = Summary.winningAverages(among: readings.summaries).inOrder {
             ($0.start, -$0.end) < ($1.start, -$1.end)
         }
-        var kept: [Summary] = []
-        for (index, summary) in summaries.enumerated() {
+        let kept = summaries.indices.filter { index in
+            let summary = summaries[index]
             let first = samples.partitioningIndex(where: { $0.start >= summary.start })
             let holdsSample = first < samples.count && samples[first].start < summary.end
             let next = index + 1
@@ -166,11 +164,9 @@ extension Tally {
             let holdsSummary = summaries[next...].prefix { $0.start < summary.end }.contains {
                 $0.date == nil
             }
-            if !holdsSample, !holdsSummary {
-                kept.append(summary)
-            }
+            return !holdsSample && !holdsSummary
         }
-        return kept
+        return kept.count == summaries.count ? summaries : kept.map { summaries[$0] }
     }
 }
 
