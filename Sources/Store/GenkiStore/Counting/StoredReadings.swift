@@ -1,10 +1,11 @@
 import HealthCore
 
 /// Readings from the table `sample`.
-struct StoredReadings: ReadingSource {
-    private static var detailText: SQL {
+final class StoredReadings: ReadingSource {
+    /// Null for a shared detail, which is read only once.
+    private static var ownDetailText: SQL {
         """
-        CASE WHEN detail != \(SampleRow.noID)
+        CASE WHEN detail > \(SampleRow.noID)
             THEN (SELECT json FROM detail AS own WHERE own.id = detail) END
         """
     }
@@ -13,10 +14,12 @@ struct StoredReadings: ReadingSource {
     private let type: StoredType
     private let condition: SQL
     private let maker: ReadingMaker
-    private let seriesTable: SeriesTable
+    private var summaries: SummaryMaker
+    /// Of the latest stretch. Summaries are large, so growing their list is slow.
+    private var summaryCount = 0
 
     /// The samples that match a filter and that the reader may see.
-    init(
+    convenience init(
         _ snapshot: Snapshot, type: StoredType, unit: HealthUnit?,
         visibleAndMatching filter: SampleFilter
     ) throws {
@@ -25,7 +28,7 @@ struct StoredReadings: ReadingSource {
     }
 
     /// Every live sample, whoever the reader is, in the unit of the daily tallies.
-    init(_ snapshot: Snapshot, allOf type: StoredType) throws {
+    convenience init(_ snapshot: Snapshot, allOf type: StoredType) throws {
         try self.init(snapshot, type: type, unit: type.unit, where: SampleRow.isLive)
     }
 
@@ -35,19 +38,19 @@ struct StoredReadings: ReadingSource {
         self.snapshot = snapshot
         self.type = type
         self.condition = condition
-        seriesTable = try snapshot.lookups.series(of: type)
+        summaries = try SummaryMaker(snapshot, type: type)
         maker = try ReadingMaker(snapshot.lookups, type: type, unit: unit)
     }
 
     func readings(touching span: ClosedRange<Double>) throws -> Readings {
-        // Each column costs for every row, and only summaries need the last two.
+        // Each column costs for every row, and only summaries need the last three.
         let columns: SQL =
             maker.hasSummaries
-            ? "start, duration, value, series, created, \(Self.detailText)"
+            ? "start, duration, value, series, created, detail, \(Self.ownDetailText)"
             : "start, duration, value, series"
         let select = try snapshot.select(columns, of: type, near: span, where: condition)
         var readings = Readings()
-        var summaries = SummaryMaker(of: seriesTable)
+        readings.summaries.reserveCapacity(summaryCount)
         try snapshot.connection.forEach("\(select) ORDER BY start") { row in
             let seriesID = row.integer(3)
             let reading = maker.reading(
@@ -56,12 +59,14 @@ struct StoredReadings: ReadingSource {
             if let conversion = maker.summaryConversion(ofSeries: seriesID) {
                 let summary = try summaries.summary(
                     of: reading, seriesID: seriesID, creationDelay: row.optionalReal(4),
-                    detail: row.optionalText(5), conversion: conversion)
+                    detailID: row.integer(5), ownDetail: row.optionalText(6),
+                    conversion: conversion)
                 readings.summaries.append(summary)
             } else {
                 readings.samples.append(reading)
             }
         }
+        summaryCount = readings.summaries.count
         if type.hasDailyTallies {
             readings.demoteSummariesOfApps(areTotals: type.aggregation == .cumulative)
         }

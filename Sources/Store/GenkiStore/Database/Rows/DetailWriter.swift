@@ -1,4 +1,4 @@
-/// Adds many details that have no attachment, such as the range of each minute's heart rate.
+/// Adds many details that have no attachment, such as heartbeats and other systems' identifiers.
 ///
 /// It gives out their ids beforehand. So nothing else may add a detail until it has been flushed.
 final class DetailWriter {

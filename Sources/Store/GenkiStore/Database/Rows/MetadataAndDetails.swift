@@ -27,12 +27,16 @@ extension Snapshot {
 }
 
 extension Transaction {
-    /// The hash is cut to 31 bits, which SQLite keeps in four bytes.
-    private static let metadataHashShift = 33
+    /// SQLite keeps so many in four bytes.
+    private static let shortHashBits = 31
+
+    static func shortHash(of text: some Sequence<UInt8>) -> Int {
+        Int(StableHash.mix(StableHash.of(text)) >> (UInt64.bitWidth - shortHashBits))
+    }
 
     /// The id of a metadata text, which is added if it is new.
     func metadataID(forJSON bytes: [UInt8]) throws -> Int {
-        let hash = Int(StableHash.mix(StableHash.of(bytes)) >> Self.metadataHashShift)
+        let hash = Self.shortHash(of: bytes)
         let text = String(decoding: bytes, as: UTF8.self)
         let select: SQL = "SELECT id FROM metadata WHERE hash = \(hash) AND json = \(text)"
         if let id = try connection.first(select, { $0.integer(0) }) { return id }
@@ -63,7 +67,7 @@ extension Transaction {
     }
 
     func removeDetail(of row: SampleRow) throws {
-        guard row.hasDetail else { return }
+        guard row.hasOwnDetail else { return }
         try removeAttachments(of: row)
         try connection.execute("DELETE FROM detail WHERE id = \(row.detailID)")
     }

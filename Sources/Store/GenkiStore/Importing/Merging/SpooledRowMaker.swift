@@ -1,5 +1,6 @@
 import HealthCore
 import ImportSupport
+import JSONText
 
 /// Makes rows of spooled samples. The spool has its own numbers for series, metadata and details,
 /// and this turns them into the store's.
@@ -11,7 +12,7 @@ final class SpooledRowMaker {
 
     /// A prime, so that references which are evenly spaced still fall in different slots.
     private static let recentMetadataSlots = 61
-    private static let metadataCacheLimit = 50_000
+    private static let cacheLimit = 50_000
 
     private let transaction: Transaction
     private let spool: Spool
@@ -20,6 +21,7 @@ final class SpooledRowMaker {
     /// By the spool's number for the series.
     private var spooledSeries: [MatchableSeries] = []
     private var arrivalStamp: Double?
+    private var sharedDetailIDs: [BlobReference: Int] = [:]
     private var metadataIDs: [BlobReference: Int] = [:]
     /// A few texts alternate in most types, and hashing for every sample would show in the time.
     private var recentMetadata = Array(repeating: RecentMetadata(), count: recentMetadataSlots)
@@ -69,9 +71,14 @@ final class SpooledRowMaker {
     /// Copies a sample's detail and attachment to the store, and gives the `detailID` for its row.
     /// Call `flushDetails()` after a type's last.
     func storeDetail(of sample: PackedSample, in type: StoredType) throws -> Int {
-        guard sample.hasDetail, case .json(let json, let blob) = try spool.detail(sample.detail)
-        else { return SampleRow.noID }
-        if type.kind == .quantity, blob == .noBlob { return try plainDetails.add(json: json) }
+        guard sample.hasDetail else { return SampleRow.noID }
+        if let id = sharedDetailIDs[sample.detail] { return id }
+        guard case .json(let json, let blob) = try spool.detail(sample.detail) else {
+            return SampleRow.noID
+        }
+        if type.kind == .quantity, blob == .noBlob {
+            return try storePlainDetail(json, of: sample)
+        }
         try flushDetails()
         let attachment = blob == .noBlob ? nil : try spool.blob(blob)
         guard type.kind == .workout, let route = attachment else {
@@ -88,6 +95,17 @@ final class SpooledRowMaker {
 
     func flushDetails() throws { try plainDetails.flush() }
 
+    private func storePlainDetail(_ json: String, of sample: PackedSample) throws -> Int {
+        guard series(of: sample).isSummary,
+            try JSON(parsing: json.utf8).members.map(\.key) == ["figures"]
+        else { return try plainDetails.add(json: json) }
+
+        let id = try transaction.sharedDetailID(forJSON: json)
+        if sharedDetailIDs.count > Self.cacheLimit { sharedDetailIDs = [:] }
+        sharedDetailIDs[sample.detail] = id
+        return id
+    }
+
     private func stamp() throws -> Double {
         let stamp = try arrivalStamp ?? transaction.nextArrivalStamp()
         arrivalStamp = stamp
@@ -102,7 +120,7 @@ final class SpooledRowMaker {
 
         let id =
             try metadataIDs[reference] ?? transaction.metadataID(forJSON: spool.blob(reference))
-        if metadataIDs.count > Self.metadataCacheLimit { metadataIDs = [:] }
+        if metadataIDs.count > Self.cacheLimit { metadataIDs = [:] }
         metadataIDs[reference] = id
         recentMetadata[slot] = RecentMetadata(reference: reference, id: id)
         return id
