@@ -101,6 +101,7 @@ struct TimestampScanner {
         return digit < 10 ? Int(digit) : nil
     }
 
+    @inline(__always)
     private mutating func number(digits: ClosedRange<Int>) -> Int? {
         var value = 0
         var count = 0

@@ -18,6 +18,7 @@ struct AutoExportPoints {
 
     private let survey: AutoExportSurvey
     private let entries: EntryWriter
+    private let dates = PointDates()
     /// What the payload's header names.
     private let namedPeriod: Grouping?
     private let isSinceLastSync: Bool
@@ -41,18 +42,46 @@ struct AutoExportPoints {
         let writer = MetricWriter(
             metric.type, units: metric.units, source: AutoExportImporter.source, entries: entries)
         var remark = metric.type.isKnown ? nil : remark(onUnknown: metric)
-        var doubt = doubt(about: metric, period: period(of: metric))
-        let metricDay = days(of: metric)
-        try entries.readEntries(at: &reader, of: metric.name) { point in
-            let timing = try timing(of: point, in: metric, metricDay: metricDay)
+        let period = period(of: metric)
+        var doubt = doubt(about: metric, period: period)
+        let metricDay = days(of: metric, usually: period)
+
+        func addIfPlain(at reader: inout JSONReader) throws -> Bool {
+            guard remark == nil, doubt == nil else { return false }
+            return try reader.takePlainPoint {
+                try add($0, of: metric, metricDay: metricDay, to: writer)
+            }
+        }
+        try entries.readEntries(at: &reader, of: metric.name, shortcut: addIfPlain) { point in
+            let isCutFirst = isCutFirst(point["date"].timestamp, of: metric)
+            let timing = try timing(
+                of: point, in: metric, isCutFirst: isCutFirst, metricDay: metricDay)
             try writer.add(point, timing)
             if let remark = remark.take() { entries.warnOnce(remark) }
             if case .summary = timing, let doubt = doubt.take() { entries.warnOnce(doubt) }
-            if case .summary(let start, _, mayBeCut: true) = timing, isCutFirst(point, of: metric) {
+            if case .summary(let start, _, mayBeCut: true) = timing, isCutFirst {
                 entries.noteCutTotal(
                     try writer.quantity(of: point), of: writer.quantityType, at: start,
                     advice: Self.adviceOnCutPeriod)
             }
+        }
+    }
+
+    /// False where there is something to say of the point, so that it must be read in full.
+    private func add(
+        _ point: PlainPoint, of metric: AutoExportSurvey.Metric, metricDay: (Day) -> MetricDay,
+        to writer: MetricWriter
+    ) throws -> Bool {
+        guard let stamp = dates.stamp(of: point), !isCutFirst(stamp, of: metric) else {
+            return false
+        }
+        let timing = timing(
+            from: entries.moment(byPhonesClock: stamp), on: metricDay(stamp.day), in: metric,
+            isCutFirst: false)
+        do {
+            return try writer.add(point, timing)
+        } catch is any EntryFault {
+            return false
         }
     }
 
@@ -71,8 +100,9 @@ struct AutoExportPoints {
     }
 
     /// Points mostly come in order, so the function keeps its latest answer.
-    private func days(of metric: AutoExportSurvey.Metric) -> (Day) -> MetricDay {
-        let usual = period(of: metric)
+    private func days(of metric: AutoExportSurvey.Metric, usually usual: Grouping)
+        -> (Day) -> MetricDay
+    {
         let mayBeMixed = namedPeriod == nil && metric.isDense
         var latest: MetricDay?
         return { day in
@@ -85,7 +115,8 @@ struct AutoExportPoints {
     }
 
     private func timing(
-        of point: JSON, in metric: AutoExportSurvey.Metric, metricDay: (Day) -> MetricDay
+        of point: JSON, in metric: AutoExportSurvey.Metric, isCutFirst: Bool,
+        metricDay: (Day) -> MetricDay
     ) throws -> MetricWriter.Timing {
         let (start, day) = try entries.momentAndDay(
             point[firstOf: "date", "startDate", "start"], "date")
@@ -93,20 +124,25 @@ struct AutoExportPoints {
         if !statedEnd.isNull {
             return .sample(from: start, to: try entries.moment(statedEnd, "end"))
         }
-        let shared = metricDay(day)
+        return timing(from: start, on: metricDay(day), in: metric, isCutFirst: isCutFirst)
+    }
+
+    private func timing(
+        from start: Date, on shared: MetricDay, in metric: AutoExportSurvey.Metric, isCutFirst: Bool
+    ) -> MetricWriter.Timing {
         if shared.period == .second, !metric.isTotal { return .sample(from: start, to: start) }
 
         let end = shared.period.end(
-            from: start, on: day, nextMidnight: shared.nextMidnight, in: entries.calendar)
+            from: start, on: shared.day, nextMidnight: shared.nextMidnight, in: entries.calendar)
         // The last period may not be over. That matters only where arrival decides between totals.
         let isLast = end > survey.lastStart && entries.job.options.sender != nil
-        return .summary(
-            from: start, to: end,
-            mayBeCut: metric.isTotal && (isLast || isCutFirst(point, of: metric)))
+        return .summary(from: start, to: end, mayBeCut: metric.isTotal && (isLast || isCutFirst))
     }
 
-    private func isCutFirst(_ point: JSON, of metric: AutoExportSurvey.Metric) -> Bool {
-        isSinceLastSync && point["date"].timestamp == metric.times.first
+    private func isCutFirst(
+        _ stamp: @autoclosure () -> Timestamp?, of metric: AutoExportSurvey.Metric
+    ) -> Bool {
+        isSinceLastSync && stamp() == metric.times.first
     }
 
     private func remark(onUnknown metric: AutoExportSurvey.Metric) -> String {

@@ -34,6 +34,7 @@ struct AutoExportSurvey {
     private(set) var midnights: [Day: Date] = [:]
     /// When the payload's latest point starts.
     private(set) var lastStart = Date.distantPast
+    private let dates = PointDates()
     private var days = PointTimes.dayAllowance
     private var names = Allowance(megabytes: 1, of: "metrics' names and units")
 
@@ -75,7 +76,7 @@ struct AutoExportSurvey {
             case "data" where try reader.isAtArray():
                 metric.dataStart = reader.mark
                 try reader.elements { [calendar = entries.calendar] point in
-                    guard let stamp = try point.value(under: "date").timestamp else { return }
+                    guard let stamp = try date(ofPointAt: &point) else { return }
                     try note(stamp, in: &metric.times, calendar: calendar)
                 }
             default:
@@ -85,6 +86,15 @@ struct AutoExportSurvey {
         try names.spend(metric.name.utf8.count + metric.units.utf8.count)
         metric.findType()
         metrics.append(metric)
+    }
+
+    private func date(ofPointAt reader: inout JSONReader) throws -> Timestamp? {
+        var stamp: Timestamp?
+        let isPlain = reader.takePlainPoint { point in
+            stamp = dates.stamp(of: point)
+            return stamp != nil
+        }
+        return isPlain ? stamp : try reader.value(under: "date").timestamp
     }
 
     private mutating func note(

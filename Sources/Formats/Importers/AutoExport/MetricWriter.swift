@@ -91,6 +91,13 @@ struct MetricWriter {
         }
     }
 
+    /// False where the point must be read in full.
+    func add(_ point: PlainPoint, _ timing: Timing) throws -> Bool {
+        guard product == .quantity, let value = point.value else { return false }
+        try addQuantity(value, extremes: point.extremes, timing) { point.source ?? source }
+        return true
+    }
+
     func quantity(of point: JSON) throws -> Quantity {
         Quantity(try number(of: point) * scale, unit)
     }
@@ -102,22 +109,26 @@ struct MetricWriter {
     }
 
     private func addQuantity(_ point: JSON, _ timing: Timing) throws {
-        let value = try number(of: point) * scale
+        let extremes = QuantityWriter.Extremes(
+            minimum: point[firstOf: "Min", "min"].lenientNumber,
+            maximum: point[firstOf: "Max", "max"].lenientNumber)
+        try addQuantity(number(of: point), extremes: extremes, timing) { source(of: point) }
+    }
+
+    private func addQuantity(
+        _ number: Double, extremes: QuantityWriter.Extremes, _ timing: Timing,
+        ownSource: () -> String
+    ) throws {
+        let value = number * scale
         switch timing {
         case .sample(let start, let end):
-            try quantities.add(sample: value, from: start, to: end, source: source(of: point))
+            try quantities.add(sample: value, from: start, to: end, source: ownSource())
         case .summary(let start, let end, let mayBeCut):
             // A summary is the phone's own figure, whichever sources had a part in it.
             try quantities.add(
-                summary: value, extremes: extremes(of: point), from: start, to: end,
+                summary: value, extremes: extremes.scaled(by: scale), from: start, to: end,
                 source: source, mayBeCut: mayBeCut)
         }
-    }
-
-    private func extremes(of point: JSON) -> QuantityWriter.Extremes {
-        QuantityWriter.Extremes(
-            minimum: point[firstOf: "Min", "min"].lenientNumber.map { $0 * scale },
-            maximum: point[firstOf: "Max", "max"].lenientNumber.map { $0 * scale })
     }
 
     private func addEvent(behind point: JSON, _ timing: Timing, source: String) throws {
@@ -150,9 +161,16 @@ struct MetricWriter {
 }
 
 extension JSON {
-    /// The source that a point names. The app joins the names of all that had a part with `|`.
+    /// The source that a point names.
     var autoExportSource: String? {
         let names = self["source"].string ?? self["source"]["name"].string
-        return names?.utf8.split(separator: UInt8(ascii: "|")).first.flatMap(String.init)
+        return names?.firstOfJoinedSources
+    }
+}
+
+extension String {
+    /// Health Auto Export joins the names of all sources that had a part in a point with `|`.
+    var firstOfJoinedSources: String? {
+        utf8.split(separator: UInt8(ascii: "|")).first.flatMap(String.init)
     }
 }

@@ -8,6 +8,10 @@ final class QuantityWriter {
     struct Extremes: Hashable {
         let minimum: Double?
         let maximum: Double?
+
+        func scaled(by scale: Double) -> Extremes {
+            Extremes(minimum: minimum.map { $0 * scale }, maximum: maximum.map { $0 * scale })
+        }
     }
 
     /// What picks a point's series.

@@ -9,11 +9,15 @@ extension EntryWriter {
 
     /// Reads each element of the array at the reader as one entry. A value that is no array counts
     /// as its only element.
-    /// - Parameter part: What messages call the array.
+    /// - Parameters:
+    ///   - part: What messages call the array.
+    ///   - shortcut: Is offered each element first, and says whether it has read it.
     func readEntries(
-        at reader: inout JSONReader, of part: String, _ readEntry: (JSON) throws -> Void
+        at reader: inout JSONReader, of part: String,
+        shortcut: (inout JSONReader) throws -> Bool = { _ in false },
+        _ readEntry: (JSON) throws -> Void
     ) throws {
-        try reader.forEachEntry { entry, line in
+        try reader.forEachEntry(shortcut: shortcut) { entry, line in
             guard !entry.isNull else { return }
             try attempt(part, line: line) { try readEntry(entry) }
         }

@@ -35,9 +35,15 @@ extension JSONReader {
 
     /// Calls `body` with each element of the next value and its line. A value that is no array
     /// counts as its only element.
-    mutating func forEachEntry(_ body: (JSON, _ line: Int) throws -> Void) throws {
+    /// - Parameter shortcut: Is offered each element first, and says whether it has read it.
+    mutating func forEachEntry(
+        shortcut: (inout JSONReader) throws -> Bool = { _ in false },
+        _ body: (JSON, _ line: Int) throws -> Void
+    ) throws {
         if try isAtArray() {
-            try elements { try $0.readEntry(body) }
+            try elements { reader in
+                if try !shortcut(&reader) { try reader.readEntry(body) }
+            }
         } else {
             try readEntry(body)
         }

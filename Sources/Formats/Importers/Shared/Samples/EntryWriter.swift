@@ -71,12 +71,15 @@ final class EntryWriter {
             throw BadEntry(json, named: name, isNot: "a date")
         }
         let stamp = stamp(of: written)
-        let date = stamp.date(in: calendar)
         // "Z" says nothing of where the phone is.
-        if let offset = stamp.offset, text.utf8.last != UInt8(ascii: "Z") {
-            job.findings.noteOffsetIfLatest(offset, at: date)
-        }
-        return (date, stamp.day)
+        let isUTC = text.utf8.last == UInt8(ascii: "Z")
+        return (isUTC ? stamp.date(in: calendar) : moment(byPhonesClock: stamp), stamp.day)
+    }
+
+    func moment(byPhonesClock stamp: Timestamp) -> Date {
+        let date = stamp.date(in: calendar)
+        if let offset = stamp.offset { job.findings.noteOffsetIfLatest(offset, at: date) }
+        return date
     }
 
     /// Says what had to be assumed to read a date.
