@@ -29,7 +29,6 @@ final class AlikeLines {
     private final class Model {
         let template: LineTemplate
         let take: Taker
-        var cells = LibraryTrial.Model()
 
         init(_ template: LineTemplate, take: @escaping Taker) {
             self.template = template
@@ -46,7 +45,6 @@ final class AlikeLines {
     private var models: [Model] = []
     /// Where each field of the line in hand is.
     private var fields: [Bytes] = []
-    private let trial = LibraryTrial()
 
     /// - Parameters:
     ///   - template: Of a line that was read in full, with its line end.
@@ -57,7 +55,6 @@ final class AlikeLines {
             let taker = try makeTaker()
         else { return }
         models.append(Model(template, take: taker), keepingLast: Self.modelLimit)
-        if let trial { models.last?.cells = trial.model(of: template) }
     }
 
     func forget() { models = [] }
@@ -72,22 +69,7 @@ final class AlikeLines {
         return progress
     }
 
-    private func readLine(_ text: Bytes, with trial: LibraryTrial) throws -> Int? {
-        guard let length = trial.split(text),
-            let index = models.lastIndex(where: { trial.isLike($0.cells) })
-        else { return nil }
-        let model = models[index]
-        var values = LineValues()
-        for (number, place) in model.template.places.enumerated() {
-            let cell = trial.cell(model.cells.fieldCells[number])
-            guard values.read(place.field, from: cell) else { return nil }
-        }
-        if index < models.count - 1 { models.swapAt(index, index + 1) }
-        return try model.take(values) ? length : nil
-    }
-
     private func readLine(_ text: Bytes) throws -> Int? {
-        if let trial { return try readLine(text, with: trial) }
         for index in models.indices.reversed() {
             let model = models[index]
             guard let (values, length) = read(text, by: model.template) else { continue }
