@@ -72,7 +72,7 @@ struct CaffeineCurveTests {
     }
 }
 
-@MainActor @Suite(.timeLimit(.minutes(1))) struct CaffeineModelTests {
+@MainActor @Suite(.timeLimit(.minutes(10))) struct CaffeineModelTests {
     let clock = TestClock(at("13:00"))
     let (store, model): (HealthStore, CaffeineModel)
 

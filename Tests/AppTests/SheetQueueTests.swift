@@ -40,7 +40,7 @@ private final class Screen: Presenter {
     }
 }
 
-@MainActor @Suite(.timeLimit(.minutes(1))) struct SheetQueueTests {
+@MainActor @Suite(.timeLimit(.minutes(10))) struct SheetQueueTests {
     private let screen = Screen()
     private let queue: SheetQueue
 

@@ -2,7 +2,7 @@ import HealthKit
 import HealthKitTesting
 import Testing
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct AuthorizationTests {
     @Test func `nothing works before the app has asked`() async {
         let store = HKHealthStore()

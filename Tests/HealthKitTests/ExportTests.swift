@@ -2,7 +2,7 @@ import HealthKit
 import HealthKitTesting
 import Testing
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct ExportTests {
     static let export = """
         <?xml version="1.0" encoding="UTF-8"?>

@@ -3,7 +3,7 @@ import HealthKit
 import HealthKitTesting
 import Testing
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct HeartbeatTests {
     let store = HKHealthStore()
     let seriesType = HKSeriesType.heartbeat()

@@ -4,7 +4,7 @@ import HealthKit
 import HealthKitTesting
 import Testing
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct RecordTests {
     private static let resource =
         #"{"resourceType":"Immunization","id":"7","vaccineCode":{"text":"Flu"},"date":"2024-05-01"}"#

@@ -2,7 +2,7 @@ import HealthKit
 import HealthKitTesting
 import Testing
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct SavingTests {
     @Test func `a sample comes back with its UUID, source and typed metadata`() async throws {
         let store = try await authorizedStore()

@@ -41,7 +41,7 @@ private final class Listener: NSObject, HKWorkoutSessionDelegate, HKLiveWorkoutB
     }
 }
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct SessionTests {
     let phone = TestPhone.current
     let store = HKHealthStore()

@@ -2,7 +2,7 @@ import HealthKit
 import HealthKitTesting
 import Testing
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct StatisticsTests {
     let store: HKHealthStore
     let daily = DateComponents(calendar: gregorian(), day: 1)

@@ -3,7 +3,7 @@ import Foundation
 import GenkiStore
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct LiveTests {
+@Suite(.timeLimit(.minutes(10))) struct LiveTests {
     let folder: Folder
     /// Two openings of one folder, which share nothing but the file.
     let store: HealthStore

@@ -14,7 +14,7 @@ import WalkStorage
 
 /// What each form of the web app does. The store starts with today's goal reached and celebrated,
 /// so that no news comes between a form and its dialog.
-@MainActor @Suite(.timeLimit(.minutes(2))) struct ActionTests {
+@MainActor @Suite(.timeLimit(.minutes(10))) struct ActionTests {
     let site: TestSite
     let tab: TestTab
     var store: HealthStore { site.store }

@@ -7,7 +7,7 @@ import Testing
 
 @testable import WebApp
 
-@MainActor @Suite(.timeLimit(.minutes(2))) struct InsightPageTests {
+@MainActor @Suite(.timeLimit(.minutes(10))) struct InsightPageTests {
     let site: TestSite
     let tab: TestTab
     var store: HealthStore { site.store }

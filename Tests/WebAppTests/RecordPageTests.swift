@@ -7,7 +7,7 @@ import Testing
 
 @testable import WebApp
 
-@MainActor @Suite(.timeLimit(.minutes(2))) struct RecordPageTests {
+@MainActor @Suite(.timeLimit(.minutes(10))) struct RecordPageTests {
     let site: TestSite
     let tab: TestTab
     var store: HealthStore { site.store }

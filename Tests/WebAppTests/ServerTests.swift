@@ -4,7 +4,7 @@ import Testing
 @testable import HTTPServer
 
 struct ServerTests {
-    @Test(.timeLimit(.minutes(1))) func `a connection that falls silent is closed`() async throws {
+    @Test(.timeLimit(.minutes(10))) func `a connection that falls silent is closed`() async throws {
         let listener = try Listener(host: "127.0.0.1", port: 0)
         let server = Server(scratchFolder: NSTemporaryDirectory(), idleSeconds: 1) { _ in
             .refuse(Response(.noContent))

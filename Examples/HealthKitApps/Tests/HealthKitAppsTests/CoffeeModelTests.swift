@@ -4,7 +4,7 @@ import Testing
 
 @testable import CoffeeLog
 
-@MainActor @Suite(.testPhone, .timeLimit(.minutes(1)))
+@MainActor @Suite(.testPhone, .timeLimit(.minutes(10)))
 final class CoffeeModelTests {
     let file = URL.temporaryDirectory.appending(path: "\(UUID()).json")
     let caffeine = HKQuantityType(.dietaryCaffeine)

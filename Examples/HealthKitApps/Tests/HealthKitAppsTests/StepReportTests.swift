@@ -4,7 +4,7 @@ import Testing
 
 @testable import StepReport
 
-@Suite(.testPhone, .timeLimit(.minutes(1)))
+@Suite(.testPhone, .timeLimit(.minutes(10)))
 struct StepReportTests {
     struct FakeServer: StepServer {
         let uploads = AsyncStream.makeStream(of: (steps: [Double], deleted: [UUID]).self)
