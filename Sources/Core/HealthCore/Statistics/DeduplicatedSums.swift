@@ -30,6 +30,7 @@ package struct DeduplicatedSums {
     package init(of readings: Readings, between edges: [Double], keepsShares: Bool = false) {
         let summaries = Summary.winningTotals(among: readings.summaries)
         let finalTotals = readings.summaries.filter(\.isFinal)
+        // Joining copies a month of minutes, even where there is nothing to add.
         let cutting = finalTotals.isEmpty ? summaries : summaries + finalTotals
         var cells = Cells(edges: edges, cutAt: cutting, keepsShares: keepsShares)
         cells.add(samplesByRank: readings.byRank)

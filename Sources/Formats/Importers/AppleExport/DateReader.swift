@@ -33,7 +33,7 @@ package struct DateReader {
     }
 
     private mutating func stamp(_ text: Bytes) -> Timestamp? {
-        if let usual = Timestamp(text), !WrittenDate.isBuddhist(usual) { return usual }
+        if let plain = WrittenDate.plainStamp(text) { return plain }
         let written = WrittenDate(XMLText.decode(text))
         if written?.hadBuddhistYear == true { hasMetBuddhistYear = true }
         return written?.stamp

@@ -90,11 +90,11 @@ struct AutoExportSurvey {
 
     private func date(ofPointAt reader: inout JSONReader) throws -> Timestamp? {
         var stamp: Timestamp?
-        let isPlain = reader.takePlainPoint { point in
+        _ = reader.takePlainPoint { point in
             stamp = dates.stamp(of: point)
             return stamp != nil
         }
-        return isPlain ? stamp : try reader.value(under: "date").timestamp
+        return try stamp ?? reader.value(under: "date").timestamp
     }
 
     private mutating func note(

@@ -12,9 +12,9 @@ final class PointDates {
             latest.stamp.time = usual.time
             return latest.stamp
         }
-        guard text.last != UInt8(ascii: "Z"), let stamp = Timestamp(text),
-            !WrittenDate.isBuddhist(stamp)
-        else { return nil }
+        guard text.last != UInt8(ascii: "Z"), let stamp = WrittenDate.plainStamp(text) else {
+            return nil
+        }
         if let usual, usual.time == stamp.time { latest = (usual.dayAndZone, stamp) }
         return stamp
     }

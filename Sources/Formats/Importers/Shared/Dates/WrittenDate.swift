@@ -45,7 +45,13 @@ struct WrittenDate {
         self.stamp = stamp
     }
 
-    static func isBuddhist(_ stamp: Timestamp) -> Bool {
+    /// Nil for a date that takes any assumption to read.
+    static func plainStamp(_ text: Bytes) -> Timestamp? {
+        guard let stamp = Timestamp(text), !isBuddhist(stamp) else { return nil }
+        return stamp
+    }
+
+    private static func isBuddhist(_ stamp: Timestamp) -> Bool {
         buddhistDays.contains(stamp.day)
     }
 

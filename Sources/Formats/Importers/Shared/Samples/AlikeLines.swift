@@ -148,7 +148,7 @@ extension Timestamp {
         let lastColon = "2024-05-01T08:30".utf8.count
         guard text.count > lastColon, text[lastColon] == UInt8(ascii: ":"),
             text.reduce(true, { $0 && $1 >= ASCII.space }),
-            let stamp = Timestamp(text), !WrittenDate.isBuddhist(stamp)
+            let stamp = WrittenDate.plainStamp(text)
         else { return nil }
         self = stamp
     }
